@@ -1,0 +1,14 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  root: fileURLToPath(new URL("..", import.meta.url)),
+  ssr: { resolve: { conditions: ["throttle-source", "node"] } },
+  test: {
+    include: ["{packages,apps}/*/src/**/*.test.ts", "validation/**/*.test.ts"],
+    setupFiles: [".config/seed-properties.ts"],
+    testTimeout: 30_000,
+    hookTimeout: 60_000,
+    expect: { requireAssertions: true, poll: { timeout: 10_000, interval: 10 } },
+  },
+});
