@@ -1,0 +1,130 @@
+import { ZERO } from "@throttle/pricing";
+import type { Store, Value } from "@throttle/store";
+import type { Ending } from "../records/record.ts";
+import { INSERT_REQUEST } from "../records/record-rows.ts";
+import { commitBatch, type PendingEnding, type PendingHold } from "./commit-batch.ts";
+import type { Admission } from "./hold.ts";
+import type { Lease } from "./lease.ts";
+
+interface Promised<Result> {
+  resolve(result: Result): void;
+  reject(error: unknown): void;
+}
+
+/** How soon to look again at waiting calls, since another process may have settled, or to retry a failed write. */
+const RETRY_MS = 100;
+const CLOSING_ATTEMPTS = 3;
+/** While the database is down, lines that carry no money are kept only up to here. */
+const MAX_UNWRITTEN = 10_000;
+
+const NEVER_LEFT: Ending = {
+  outcome: "not-run",
+  cost: { state: "settled", amount: ZERO, reason: "ledger-unavailable" },
+};
+
+/** Writes everything that arrived during one commit in the next, so many calls share one disk sync. */
+export class GroupCommit {
+  #holds: (PendingHold & Promised<Admission>)[] = [];
+  #endings: (PendingEnding & Partial<Promised<void>>)[] = [];
+  #refusals: Value[][] = [];
+  #running: Promise<void> | undefined;
+  #hasNews = false;
+  #retry: NodeJS.Timeout | undefined;
+  #failure: unknown;
+  #closed = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly lease: Lease,
+    private readonly now: () => number,
+  ) {}
+
+  hold(id: string, startedMs: number, waitUntilMs: number, request: PendingHold["request"]): Promise<Admission> {
+    return new Promise((resolve, reject) => {
+      this.#holds.push({ id, startedMs, waitUntilMs, request, resolve, reject });
+      this.#start();
+    });
+  }
+
+  end(id: string, ending: Ending): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.#endings.push({ id, endedMs: this.now(), ending, resolve, reject });
+      this.#start();
+    });
+  }
+
+  refuse(row: Value[]): void {
+    if (this.#refusals.length < MAX_UNWRITTEN) this.#refusals.push(row);
+    this.#start();
+  }
+
+  /** Resolves once everything queued so far has been tried. */
+  async idle(): Promise<void> {
+    await this.#running;
+  }
+
+  /** Stops every wait and writes what is left. Throws if an ending could not be written. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#running;
+    for (let attempt = 0; attempt < CLOSING_ATTEMPTS && this.#hasWork(); attempt++) {
+      this.#start();
+      await this.#running;
+    }
+    const unwritten = this.#endings.splice(0).filter(({ reject }) => reject);
+    for (const { reject } of unwritten) reject?.(this.#failure);
+    if (unwritten.length > 0) throw this.#failure;
+  }
+
+  #hasWork(): boolean {
+    return this.#holds.length + this.#endings.length + this.#refusals.length > 0;
+  }
+
+  #start(): void {
+    this.#hasNews = true;
+    this.#running ??= this.#run();
+  }
+
+  async #run(): Promise<void> {
+    clearTimeout(this.#retry);
+    do {
+      // Let the rest of this turn's sockets be read first.
+      await new Promise(setImmediate);
+      this.#hasNews = false;
+      await this.#commit();
+    } while (this.#hasNews);
+    this.#running = undefined;
+    if (this.#hasWork() && !this.#closed) this.#retry = setTimeout(() => this.#start(), RETRY_MS);
+  }
+
+  async #commit(): Promise<void> {
+    const holds = this.#holds.splice(0);
+    const endings = this.#endings.splice(0);
+    const refusals = this.#refusals.splice(0);
+    if (this.#closed) for (const hold of holds) hold.waitUntilMs = 0;
+    try {
+      const admissions = await this.store.transaction((transaction) => {
+        const nowMs = this.now();
+        transaction.write({ sql: INSERT_REQUEST, runs: refusals });
+        if (holds.length > 0) this.lease.renewIfDue(transaction, nowMs);
+        return commitBatch(transaction, { owner: this.lease.owner, nowMs, holds, endings });
+      });
+      for (const { resolve } of endings) resolve?.();
+      const waiting = holds.filter((hold, index) => {
+        const admission = admissions[index];
+        if (admission) hold.resolve(admission);
+        return admission === undefined;
+      });
+      this.#holds = [...waiting, ...this.#holds];
+    } catch (error) {
+      this.#failure = error;
+      this.lease.forgetRenewal();
+      for (const { reject } of holds) reject(error);
+      // The commit may have landed with only its acknowledgement lost, and those calls will never leave.
+      const releases = holds.map(({ id }) => ({ id, endedMs: this.now(), ending: NEVER_LEFT }));
+      const inDoubt = this.#endings.length + endings.length < MAX_UNWRITTEN ? releases : [];
+      this.#endings = [...endings, ...inDoubt, ...this.#endings];
+      this.#refusals = [...refusals, ...this.#refusals];
+    }
+  }
+}

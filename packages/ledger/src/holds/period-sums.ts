@@ -1,0 +1,64 @@
+import { nanos } from "@throttle/pricing";
+import type { Statement, Value } from "@throttle/store";
+import type { Balance } from "../budgets/balance.ts";
+
+const SUMS = ["spent", "heldLive", "heldUnknown"] as const;
+const COUNTS = ["calls", "unknownCalls", "refusedCalls"] as const;
+
+export type Change = Partial<Record<(typeof SUMS)[number], bigint> & Record<(typeof COUNTS)[number], number>>;
+
+const OPEN_PERIOD = `INSERT INTO periods (budget_id, start_ms, end_ms, amount) VALUES (?, ?, ?, ?)
+  ON CONFLICT (budget_id, start_ms) DO NOTHING`;
+const ADD_TO_PERIOD = `UPDATE periods SET spent = spent + ?, held_live = held_live + ?, held_unknown = held_unknown + ?,
+  calls = calls + ?, unknown_calls = unknown_calls + ?, refused_calls = refused_calls + ?, last_used_ms = ?
+  WHERE budget_id = ? AND start_ms = ?`;
+
+/** Names the periods that a request counts in, as `team@1798761600000 company@1798761600000`. */
+export function periodsText(chain: readonly Balance[]): string {
+  return chain.map(({ budget, startMs }) => `${budget.id}@${startMs}`).join(" ");
+}
+
+/** Gathers a batch's changes to the periods' sums, and keeps the balances that it decides on in step with them. */
+export class PeriodSums {
+  readonly #periods = new Map<string, { id: string; startMs: number; change: Required<Change>; balance?: Balance }>();
+
+  constructor(private readonly balances: ReadonlyMap<string, Balance>) {}
+
+  add(periods: string, change: Change): void {
+    for (const key of periods.split(" ")) {
+      const period = this.#periods.get(key) ?? this.#track(key);
+      for (const sum of SUMS) {
+        const amount = change[sum];
+        if (!amount) continue;
+        period.change[sum] += amount;
+        if (period.balance) period.balance[sum] = nanos(period.balance[sum] + amount);
+      }
+      for (const count of COUNTS) period.change[count] += change[count] ?? 0;
+    }
+  }
+
+  statements(nowMs: number): Statement[] {
+    const opened: Value[][] = [];
+    const added: Value[][] = [];
+    for (const { id, startMs, change, balance } of this.#periods.values()) {
+      if (balance?.stored === false) opened.push([id, startMs, balance.endMs ?? null, balance.amount ?? null]);
+      added.push([...SUMS.map((sum) => change[sum]), ...COUNTS.map((count) => change[count]), nowMs, id, startMs]);
+    }
+    return [
+      { sql: OPEN_PERIOD, runs: opened },
+      { sql: ADD_TO_PERIOD, runs: added },
+    ];
+  }
+
+  #track(key: string): { change: Required<Change>; balance?: Balance } {
+    const at = key.lastIndexOf("@");
+    const id = key.slice(0, at);
+    const startMs = Number(key.slice(at + 1));
+    const current = this.balances.get(id);
+    const change = { spent: 0n, heldLive: 0n, heldUnknown: 0n, calls: 0, unknownCalls: 0, refusedCalls: 0 };
+    // A call that outlives its period settles into that period, not the one now running.
+    const period = { id, startMs, change, balance: current?.startMs === startMs ? current : undefined };
+    this.#periods.set(key, period);
+    return period;
+  }
+}

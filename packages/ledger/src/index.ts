@@ -1,0 +1,10 @@
+export { type Allowance, allowanceBudget, type BudgetChoice, budgetChoiceSchema } from "./budgets/allowance.ts";
+export { type Balance, leftOf } from "./budgets/balance.ts";
+export { type Budget, type PeriodRule, UNBUDGETED } from "./budgets/budget.ts";
+export type { BudgetChange } from "./budgets/budget-book.ts";
+export { budgetsSchema } from "./budgets/budgets-schema.ts";
+export type { BudgetStatus } from "./budgets/status.ts";
+export type { Demand } from "./holds/admission.ts";
+export type { Admission, HoldRequest, Refusal } from "./holds/hold.ts";
+export { Ledger, type LedgerOptions } from "./ledger.ts";
+export type { CallFacts, Cost, Ending, Labels, Outcome, RequestRecord } from "./records/record.ts";

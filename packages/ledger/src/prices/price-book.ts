@@ -1,0 +1,57 @@
+import { type Price, termsSchema, termsToWritten } from "@throttle/pricing";
+import type { Statement, Store } from "@throttle/store";
+
+const KEEP_REVISION = "INSERT INTO price_revisions VALUES (?, ?, ?, ?, ?) ON CONFLICT (revision) DO NOTHING";
+const LIST_PRICE =
+  "INSERT INTO listed_prices VALUES (?, ?) ON CONFLICT (model) DO UPDATE SET revision = excluded.revision";
+const READ_LISTED = "SELECT r.* FROM listed_prices JOIN price_revisions r USING (revision) ORDER BY r.model";
+const READ_LISTED_REVISION = "SELECT revision FROM listed_prices WHERE model = ?";
+const READ_REVISION = "SELECT * FROM price_revisions WHERE revision = ?";
+
+type PriceRow = Record<"revision" | "model" | "terms" | "provenance", string>;
+
+/** Every price that a request has named. A revision is never changed or removed, so neither is a past cost. */
+export class PriceBook {
+  constructor(
+    private readonly store: Store,
+    private readonly now: () => number,
+  ) {}
+
+  /** Makes this the model's price from now on. */
+  set(price: Price): Promise<void> {
+    return this.store.transaction((transaction) => {
+      transaction.write(this.#keep([price]));
+      transaction.write({ sql: LIST_PRICE, runs: [[price.model, price.revision]] });
+    });
+  }
+
+  /** Keeps prices that are listed elsewhere, such as in the file, so that records which name them can be explained. */
+  async keep(prices: readonly Price[]): Promise<void> {
+    if (prices.length > 0) await this.store.transaction((transaction) => transaction.write(this.#keep(prices)));
+  }
+
+  async list(): Promise<Price[]> {
+    return (await this.store.query<PriceRow>(READ_LISTED)).map(priceFromRow);
+  }
+
+  async listed(model: string): Promise<Price | undefined> {
+    const [row] = await this.store.query<{ revision: string }>(READ_LISTED_REVISION, [model]);
+    return row && this.revision(row.revision);
+  }
+
+  async revision(revision: string): Promise<Price | undefined> {
+    return (await this.store.query<PriceRow>(READ_REVISION, [revision])).map(priceFromRow)[0];
+  }
+
+  #keep(prices: readonly Price[]): Statement {
+    const runs = prices.map((price) => {
+      const { revision, model, provenance } = price;
+      return [revision, model, JSON.stringify(termsToWritten(price)), JSON.stringify(provenance), this.now()];
+    });
+    return { sql: KEEP_REVISION, runs };
+  }
+}
+
+function priceFromRow({ revision, model, terms, provenance }: PriceRow): Price {
+  return { ...termsSchema.parse(JSON.parse(terms)), model, revision, provenance: JSON.parse(provenance) };
+}
