@@ -1,0 +1,126 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { type Pool, Router } from "@throttle/broker";
+import { Governor, LivePrices, refuse } from "@throttle/governor";
+import type { Ledger } from "@throttle/ledger";
+import type { Price } from "@throttle/pricing";
+import { isLoopback, openaiChat, type Problem } from "@throttle/protocols";
+import { type AccessOptions, authorise, identify, routeTo } from "./access.ts";
+import { freeRoutes } from "./free-routes.ts";
+import { checkLocal } from "./http/check-local.ts";
+import { HttpCaller } from "./http/http-caller.ts";
+import { readBody } from "./http/read-body.ts";
+import { Upstream } from "./upstream.ts";
+
+export interface GatewayOptions extends AccessOptions {
+  ledger: Ledger;
+  pools: readonly Pool[];
+  /** These win over the ledger's own prices. */
+  prices?: readonly Price[];
+  host?: string;
+  /** Zero, the default, takes any free port. */
+  port?: number;
+  lowerCaps?: boolean;
+  maxBodyBytes?: number;
+  /** How long a server may stay silent, or a caller may stop reading. */
+  timeoutMs?: number;
+  warn?: (message: string) => void;
+}
+
+export interface Gateway {
+  /** Such as `http://127.0.0.1:8080`. */
+  url: string;
+  /** Stops listening, and gives calls in flight `drainMs` to finish before cutting them. The ledger stays open. */
+  close(drainMs?: number): Promise<void>;
+}
+
+/** The gateway cannot listen. The message names the cause and the cure. */
+export class ListenError extends Error {
+  override name = "ListenError";
+}
+
+const CHAT_PATH = `/v1${openaiChat.path}`;
+
+export async function startGateway(options: GatewayOptions): Promise<Gateway> {
+  const { ledger, prices = [], maxBodyBytes = 50 * 1024 * 1024, timeoutMs = 600_000, warn = () => {} } = options;
+  await ledger.prices.keep(prices);
+  const livePrices = new LivePrices(ledger, new Map(prices.map((price) => [price.model, price])));
+  const router = new Router(options.pools);
+  const upstream = new Upstream(timeoutMs);
+  const governor = new Governor({
+    ledger,
+    warn,
+    lowerCaps: options.lowerCaps ?? false,
+    priceOf: (model) => livePrices.of(model),
+    identify: (call) => identify(call, options),
+    route: (call, model) => routeTo(router.route(model), call, model, options),
+    dispatch: upstream.dispatch,
+  });
+  const serveFree = freeRoutes(router, upstream, options);
+  const inFlight = new Set<Promise<void>>();
+
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { headers, method, url = "" } = request;
+    const mark = url.indexOf("?");
+    const [path, query] = mark === -1 ? [url, ""] : [url.slice(0, mark), url.slice(mark)];
+    const barred: Problem | undefined =
+      checkLocal(headers) ?? (path === "/health" ? undefined : authorise(headers, options));
+    if (!barred && (method !== "POST" || path !== CHAT_PATH)) return serveFree(request, response);
+    const caller = new HttpCaller(response, timeoutMs);
+    const body = barred ?? (await readBody(request, maxBodyBytes));
+    if (body === undefined) return;
+    if ("status" in body) return refuse(caller, openaiChat, body);
+    return governor.govern({ protocol: openaiChat, headers, query, body }, caller);
+  }
+
+  // SDKs keep a connection for a few seconds to a minute. Closing first would race with their next request.
+  const server = createServer({ keepAliveTimeout: 75_000 }, (request, response) => {
+    if (!server.listening) response.setHeader("connection", "close");
+    const served: Promise<void> = serve(request, response).then(
+      () => void inFlight.delete(served),
+      (error: Error) => {
+        inFlight.delete(served);
+        warn(`A call failed inside Throttle (${error.name}). Please report this as a bug.`);
+        response.destroy();
+      },
+    );
+    inFlight.add(served);
+  });
+  const url = await listen(server, options.host ?? "127.0.0.1", options.port ?? 0);
+
+  async function close(drainMs = 30_000): Promise<void> {
+    const closed = new Promise((resolve) => server.close(resolve));
+    const sweep = setInterval(() => server.closeIdleConnections(), 10);
+    const deadline = setTimeout(() => {
+      server.closeAllConnections();
+      void upstream.destroy();
+    }, drainMs);
+    await closed;
+    await Promise.all(inFlight);
+    clearInterval(sweep);
+    clearTimeout(deadline);
+    await upstream.destroy();
+  }
+  return { url, close };
+}
+
+async function listen(server: Server, host: string, port: number): Promise<string> {
+  if (!isLoopback(host)) {
+    throw new ListenError(
+      `Cannot listen on ${host}: off loopback every caller needs a Throttle key, and this version has none. Use --host 127.0.0.1.`,
+    );
+  }
+  const address = host.replace(/^\[|\]$/g, "");
+  try {
+    await once(server.listen({ host: address, port, backlog: 4096 }), "listening");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new ListenError(
+      code === "EADDRINUSE"
+        ? `Port ${port} on ${host} is in use. Stop the program that has it, or choose another with --port.`
+        : `Cannot listen on ${host} port ${port} (${code}). Choose another --host or --port.`,
+    );
+  }
+  return `http://${address.includes(":") ? `[${address}]` : address}:${(server.address() as AddressInfo).port}`;
+}

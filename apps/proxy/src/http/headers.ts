@@ -1,0 +1,51 @@
+import type { Headers } from "@throttle/governor";
+
+/** These describe one connection, and a proxy must not pass them on (RFC 9110, 7.6.1). */
+const HOP_BY_HOP = new Set([
+  "connection",
+  "keep-alive",
+  "proxy-authenticate",
+  "proxy-authorization",
+  "proxy-connection",
+  "te",
+  "trailer",
+  "transfer-encoding",
+  "upgrade",
+]);
+const SET_AFRESH = new Set(["host", "content-length", "expect", "accept-encoding"]);
+const KEY_HEADERS = ["authorization", "x-api-key", "api-key", "x-goog-api-key"];
+
+export function withoutHopHeaders(headers: Headers, alsoDrop?: (name: string) => boolean): Headers {
+  const { connection } = headers;
+  const named =
+    !connection || connection === "keep-alive"
+      ? []
+      : String(connection)
+          .toLowerCase()
+          .split(/\s*,\s*/);
+  const kept: Headers = {};
+  for (const name in headers) {
+    if (!HOP_BY_HOP.has(name) && !named.includes(name) && !alsoDrop?.(name)) kept[name] = headers[name];
+  }
+  return kept;
+}
+
+export function forwardedHeaders(headers: Headers, withCallerKeys: boolean): Headers {
+  const forwarded = withoutHopHeaders(
+    headers,
+    (name) => SET_AFRESH.has(name) || name.startsWith("x-throttle-") || (!withCallerKeys && KEY_HEADERS.includes(name)),
+  );
+  // A compressed reply could not be metered.
+  forwarded["accept-encoding"] = "identity";
+  return forwarded;
+}
+
+/** The keys in the headers where the SDKs put them. */
+export function callerKeys(headers: Headers): string[] {
+  const keys: string[] = [];
+  for (const name of KEY_HEADERS) {
+    const value = headers[name];
+    if (value) keys.push(String(value).replace(/^(Bearer|Basic)\s+/i, ""));
+  }
+  return keys;
+}

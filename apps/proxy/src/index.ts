@@ -1,0 +1,1 @@
+export { type Gateway, type GatewayOptions, ListenError, startGateway } from "./gateway.ts";

@@ -1,0 +1,15 @@
+export { Governor } from "./governor.ts";
+export { LivePrices } from "./live-prices.ts";
+export type {
+  Call,
+  Caller,
+  Connection,
+  Destination,
+  Dispatch,
+  GovernorParts,
+  Headers,
+  Identity,
+  Route,
+  UpstreamListener,
+} from "./parts.ts";
+export { refuse } from "./refuse.ts";

@@ -1,0 +1,16 @@
+const CAUSES: [RegExp, string][] = [
+  [/ECONNREFUSED/, "nothing is listening there. Start the server, or check the URL and port"],
+  [/ENOTFOUND|EAI_AGAIN/, "its host name was not found. Check the URL and your network"],
+  [/CONNECT_TIMEOUT|ETIMEDOUT|E(HOST|NET)UNREACH/, "no connection could be made. Check the URL and your network"],
+  [/ERR_SSL|EPROTO/, "the TLS handshake failed. If the server does not use TLS, write http://"],
+  [/CERT|UNABLE_TO_VERIFY/, "its certificate is not trusted. Check the host name, or set NODE_EXTRA_CA_CERTS"],
+  [/SOCKET|ECONNRESET|EPIPE|CONTENT_LENGTH/, "it closed the connection early. Look at the server's log"],
+  [/HPE_|HTTPParser/, "it did not answer in HTTP. Check the port, and whether it needs https://"],
+];
+
+/** The cause and cure of a failed connection, in words that hold no part of the URL or the request. */
+export function explainNetworkFailure(error: unknown): string {
+  const { code = "", name } = error as NodeJS.ErrnoException;
+  const explanation = CAUSES.find(([pattern]) => pattern.test(`${code} ${name}`))?.[1];
+  return explanation ?? `the connection failed (${code || name}). Check the URL and the server's log`;
+}

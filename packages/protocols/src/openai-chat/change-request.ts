@@ -1,0 +1,19 @@
+import { type FieldEdits, setFields } from "../json/set-fields.ts";
+import type { Changes, RequestSummary } from "../protocol.ts";
+
+export function changeRequest(body: Buffer, request: RequestSummary, { askForUsage, outputCap }: Changes): Buffer {
+  const edits: FieldEdits = new Map();
+  if (askForUsage) {
+    edits.set("stream_options", (old = "null") => JSON.stringify({ ...JSON.parse(old), include_usage: true }));
+  }
+  if (outputCap) {
+    const { tokens, field } = outputCap;
+    const fields = new Set(request.capFields);
+    // OpenAI rejects a request that sets both limits, so a second is added only where the first may go unread.
+    if (field === "max_tokens" || fields.size === 0) fields.add(field === "either" ? "max_tokens" : field);
+    for (const name of fields) {
+      edits.set(name, (old) => String(Number(old) > 0 ? Math.min(Number(old), tokens) : tokens));
+    }
+  }
+  return edits.size === 0 ? body : setFields(body, edits, request.changeableFields);
+}
