@@ -1,0 +1,37 @@
+import * as z from "zod";
+
+const interval = z.object({ mean: z.number(), low: z.number(), high: z.number() });
+const count = z.int().positive();
+const dollars = z.string().regex(/^\d{1,10}\.\d{2,9}$/);
+
+/** What a server's tokens cost under one load. It holds no key, prompt or answer. */
+export const measurementSchema = z.object({
+  endpoint: z.string(),
+  model: z.string(),
+  simulated: z.boolean(),
+  /** What the server's model list says of the model. */
+  server: z.object({ ownedBy: z.string().optional(), root: z.string().optional(), contextWindow: count.optional() }),
+  /** ASSUMED: the user typed it. */
+  gpuHourlyRateUsd: dollars,
+  workload: z.object({
+    promptsSha256: z.string(),
+    promptCache: z.enum(["cold", "warm"]),
+    requestsPerBlock: count,
+    concurrency: count,
+    maxTokens: count,
+  }),
+  blocks: z.array(z.object({ seconds: z.number(), inputTokens: count, outputTokens: count })),
+  totals: z.object({ requests: count, seconds: z.number(), inputTokens: count, outputTokens: count, costUsd: dollars }),
+  /** Each charges the whole bill to one kind of token, so they do not add up. */
+  usdPerMillion: z.object({ output: interval, input: interval, blended: interval }),
+  outputTokensPerSecond: z.number(),
+  ttftMs: z.object({ p50: z.number() }),
+  /** The share of answers that ran into the output cap. */
+  capHitShare: z.number(),
+  /** The share of the bill that reading prompts accounts for, by time where it could be told apart. */
+  inputShare: z.number().min(0).max(1),
+  splitBy: z.enum(["time", "tokens"]),
+});
+
+export type Measurement = z.infer<typeof measurementSchema>;
+export type Metric = keyof Measurement["usdPerMillion"];
