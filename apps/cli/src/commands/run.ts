@@ -1,0 +1,54 @@
+import { randomBytes } from "node:crypto";
+import { poolOf } from "@throttle/broker";
+import { startGateway } from "@throttle/proxy";
+import type { Context } from "../context/context.ts";
+import { UsageError } from "../context/usage-error.ts";
+import { keyIn, text } from "../context/values.ts";
+import { childEnvironment, poolsFor } from "../governing/child-environment.ts";
+import { runBudget } from "../governing/choose-budget.ts";
+import { gatewayFlags, gatewayOptions } from "../governing/gateway-flags.ts";
+import { runChild } from "../governing/run-child.ts";
+import { drain } from "../governing/stop-gateway.ts";
+import { renderRun } from "../render/gateway.ts";
+import { balanceDocument } from "../render/status.ts";
+
+const flagsSchema = gatewayFlags.extend({ apiKeyEnv: text.optional() });
+
+export async function run(context: Context): Promise<number> {
+  const flags = context.flags(flagsSchema);
+  const { terminal } = context;
+  const { backendUrl: url, apiKeyEnv: keyEnv } = flags;
+  if (context.args[0] === "") throw new UsageError("The command is empty. Give a program after --.");
+  if (url && keyEnv) keyIn(keyEnv);
+  const filePools = context.settings?.sections.pools ?? [];
+  const pools = url ? [poolOf("backend", { url, billing: "self-hosted", keyEnv })] : poolsFor(process.env, filePools);
+  if (pools.length === 0) {
+    terminal.note("throttle: calls have nowhere to go. Set OPENAI_API_KEY or OPENAI_BASE_URL, or pass --backend-url.");
+  }
+
+  const options = await gatewayOptions(context, flags);
+  const budget = await runBudget(context, context.isGiven("budget") ? flags.budget : undefined);
+  const key = `throttle-run-${randomBytes(24).toString("base64url")}`;
+  const gateway = await startGateway({
+    ...options,
+    pools,
+    budget,
+    lowerCaps: true,
+    private: { key, accountKeys: process.env },
+  });
+  const { env, withheld } = childEnvironment(process.env, [...pools, ...filePools], { url: gateway.url, key });
+  if (withheld.length > 0)
+    terminal.note(`throttle: withheld ${withheld.join(", ")}, which could spend outside the budget.`);
+
+  // With --json, stdout is for the one document, so the child's goes to stderr.
+  const child = await runChild(context.args, env, terminal.json ? 2 : 1).finally(() =>
+    drain(gateway, flags.drainSeconds),
+  );
+  if (child.kind === "not-started") return terminal.fail(child.problem, child.exitCode);
+  await options.ledger.flush();
+  const status = await options.ledger.status(budget.id);
+  if (status && terminal.json)
+    terminal.print({ ...balanceDocument(status.balance), exitCode: child.exitCode }, () => "");
+  else if (status) terminal.note(renderRun(status.balance));
+  return child.exitCode;
+}

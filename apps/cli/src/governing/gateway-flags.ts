@@ -1,0 +1,38 @@
+import { budgetChoiceSchema } from "@throttle/ledger";
+import { serverUrlSchema } from "@throttle/protocols";
+import type { GatewayOptions } from "@throttle/proxy";
+import * as z from "zod";
+import type { Context } from "../context/context.ts";
+import { decimal, seconds } from "../context/values.ts";
+
+const REPEAT_AFTER_MS = 60_000;
+const MAX_WARNINGS_A_MINUTE = 20;
+
+export const gatewayFlags = z.object({
+  budget: budgetChoiceSchema.optional(),
+  backendUrl: serverUrlSchema.optional(),
+  backendTimeoutSeconds: seconds,
+  maxBodyMib: decimal(0.001, 256),
+  drainSeconds: decimal(0, 86_400),
+});
+
+/** What `proxy` and `run` set up in the same way. */
+export async function gatewayOptions(
+  context: Context,
+  flags: z.output<typeof gatewayFlags>,
+): Promise<Pick<GatewayOptions, "ledger" | "prices" | "timeoutMs" | "maxBodyBytes" | "warn">> {
+  const recent = new Set<string>();
+  return {
+    ledger: await context.ledger(),
+    prices: context.settings?.sections.prices,
+    timeoutMs: Math.ceil(flags.backendTimeoutSeconds * 1000),
+    maxBodyBytes: flags.maxBodyMib * 1024 * 1024,
+    // One broken server would otherwise fill the log with a line for every call.
+    warn(message: string): void {
+      if (recent.has(message) || recent.size >= MAX_WARNINGS_A_MINUTE) return;
+      recent.add(message);
+      setTimeout(() => recent.delete(message), REPEAT_AFTER_MS).unref();
+      context.terminal.note(`throttle: ${message}`);
+    },
+  };
+}

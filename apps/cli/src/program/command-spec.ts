@@ -1,0 +1,25 @@
+import type { Action } from "./execute.ts";
+
+export interface Flag {
+  /** As commander takes it: `--port <number>`. */
+  syntax: string;
+  help: string;
+  default?: string;
+  env?: string;
+  aliases?: readonly string[];
+  repeatable?: boolean;
+}
+
+/** A command as data, so that `--help` loads none of the code behind it. */
+export interface CommandSpec {
+  /** With its arguments: `set <model>`. */
+  syntax: string;
+  summary: string;
+  group?: string;
+  example?: string;
+  flags?: readonly Flag[];
+  /** Whatever follows the first argument belongs to another program. */
+  passThrough?: boolean;
+  subcommands?: readonly CommandSpec[];
+  action?: Action;
+}

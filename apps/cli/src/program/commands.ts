@@ -1,0 +1,140 @@
+import type { CommandSpec } from "./command-spec.ts";
+import { GATEWAY_FLAGS, HISTORY_FLAG, LIMIT_FLAGS, TARGET_FLAGS, WORKLOAD_FLAGS } from "./flags.ts";
+
+const PER_MILLION = "dollars per million";
+
+export const COMMANDS: readonly CommandSpec[] = [
+  {
+    group: "Measure",
+    syntax: "demo",
+    summary: "play the whole path on a simulated server, with no GPU or key",
+    action: "demo",
+  },
+  {
+    group: "Measure",
+    syntax: "cost",
+    summary: "dollars per million tokens of a server, one request at a time",
+    example: "throttle cost --url http://localhost:11434 --gpu-hourly-rate 1.50",
+    flags: [
+      ...TARGET_FLAGS,
+      { syntax: "--num-requests <n>", help: "measured requests", default: "20" },
+      ...WORKLOAD_FLAGS,
+      { syntax: "--api-key <key>", help: "the key itself, which other users of this machine can see" },
+      ...LIMIT_FLAGS,
+    ],
+    action: "cost",
+  },
+  {
+    group: "Measure",
+    syntax: "check",
+    summary: "the same under load, saved and compared with earlier checks",
+    example: "throttle check --url http://localhost:11434 --gpu-hourly-rate 1.50 --concurrency 8",
+    flags: [
+      ...TARGET_FLAGS,
+      { syntax: "--concurrency <n>", help: "requests at once; use your real load", default: "2" },
+      { syntax: "--blocks <n>", help: "repeats that the interval comes from", default: "5" },
+      { syntax: "--requests-per-block <n>", help: "by default twice the concurrency, and at least 4" },
+      { syntax: "--label <text>", help: "a name for this configuration" },
+      { syntax: "--config <key=value>", help: "record a server setting; repeat for more", repeatable: true },
+      { syntax: "--gpus <n>", help: "record how many GPUs the hourly rate covers", default: "1" },
+      { syntax: "--metric <name>", help: "compare output, input or blended", default: "output" },
+      { syntax: "--against <id>", help: "compare with this check, not the latest" },
+      { syntax: "--fail-if-costlier <percent>", help: "exit 4 if this much dearer, 5 if it cannot be judged" },
+      { syntax: "--no-save", help: "leave the history as it is" },
+      { syntax: "--history", help: "list past checks and send nothing" },
+      { syntax: "--limit <n>", help: "how many --history lists", default: "20" },
+      ...WORKLOAD_FLAGS,
+      ...LIMIT_FLAGS,
+      HISTORY_FLAG,
+      { syntax: "--json [path]", help: "print one JSON document, or write it to a file" },
+    ],
+    action: "check",
+  },
+  {
+    group: "Price",
+    syntax: "prices",
+    summary: "set and show what each model's tokens cost",
+    subcommands: [
+      {
+        syntax: "set <model>",
+        summary: "price a model from its latest check, or by hand",
+        example: "throttle prices set my-model --from-check\n  throttle prices set paid-model --input 3 --output 15",
+        flags: [
+          { syntax: "--from-check [id]", help: "the model's latest check, or this one" },
+          { syntax: "--input <dollars>", help: `${PER_MILLION} input tokens` },
+          { syntax: "--output <dollars>", help: `${PER_MILLION} output tokens` },
+          { syntax: "--cache-read <dollars>", help: `${PER_MILLION} tokens read from the prompt cache` },
+          { syntax: "--cache-write-5m <dollars>", help: `${PER_MILLION} tokens written to it` },
+          { syntax: "--cache-write-1h <dollars>", help: `${PER_MILLION} tokens written to it for an hour` },
+          { syntax: "--max-output <tokens>", help: "the longest answer that the model gives" },
+          { syntax: "--context-window <tokens>", help: "the most tokens that it takes" },
+          HISTORY_FLAG,
+        ],
+        action: "setPrice",
+      },
+      { syntax: "list", summary: "every price", action: "listPrices" },
+      {
+        syntax: "show <model|revision>",
+        summary: "one price, and where it came from",
+        action: "showPrice",
+      },
+    ],
+  },
+  {
+    group: "Govern",
+    syntax: "proxy",
+    summary: "a gateway that keeps Chat Completions inside a budget",
+    example: "throttle proxy --backend-url http://localhost:11434 --budget '$5/day'",
+    flags: [
+      ...GATEWAY_FLAGS,
+      { syntax: "--host <address>", help: "a loopback address", default: "127.0.0.1" },
+      { syntax: "--port <number>", help: "0 takes any free port", default: "8080" },
+      { syntax: "--lower-caps", help: "lower a caller's output cap to fit, rather than refuse" },
+    ],
+    action: "proxy",
+  },
+  {
+    group: "Govern",
+    syntax: "run <command...>",
+    summary: "run a program with a budget of its own, and no real keys",
+    example: "throttle run --budget '$2' -- python agent.py",
+    flags: [...GATEWAY_FLAGS, { syntax: "--api-key-env <name>", help: "the variable that holds --backend-url's key" }],
+    passThrough: true,
+    action: "run",
+  },
+  {
+    group: "Govern",
+    syntax: "config",
+    summary: "check throttle.yaml, and store its budgets",
+    subcommands: [
+      {
+        syntax: "check",
+        summary: "validate the file and compare it with the ledger",
+        action: "checkConfig",
+      },
+      {
+        syntax: "apply",
+        summary: "store the file's budgets in the ledger",
+        flags: [{ syntax: "--now", help: "also change the amount of the running period" }],
+        action: "applyConfig",
+      },
+    ],
+  },
+  {
+    group: "See",
+    syntax: "status",
+    summary: "what is spent, held and left",
+    flags: [{ syntax: "--id <budget>", help: "this budget, not the default or last used one" }],
+    action: "status",
+  },
+  {
+    group: "See",
+    syntax: "requests",
+    summary: "the latest calls, with their tokens and cost",
+    flags: [
+      { syntax: "--limit <n>", help: "how many", default: "20" },
+      { syntax: "--id <budget>", help: "only those that counted in this budget" },
+    ],
+    action: "requests",
+  },
+];

@@ -1,0 +1,51 @@
+import type { Command } from "commander";
+import { Context } from "../context/context.ts";
+import { Terminal } from "../terminal/terminal.ts";
+
+/** Gives the exit code. */
+type Run = (context: Context) => Promise<number>;
+
+/** Each command's code is loaded only when it runs. */
+const LOADERS = {
+  demo: async () => (await import("../commands/demo.ts")).demo,
+  cost: async () => (await import("../commands/cost.ts")).cost,
+  check: async () => (await import("../commands/check.ts")).check,
+  setPrice: async () => (await import("../commands/prices.ts")).setPrice,
+  listPrices: async () => (await import("../commands/prices.ts")).listPrices,
+  showPrice: async () => (await import("../commands/prices.ts")).showPrice,
+  proxy: async () => (await import("../commands/proxy.ts")).proxy,
+  run: async () => (await import("../commands/run.ts")).run,
+  checkConfig: async () => (await import("../commands/config.ts")).checkConfig,
+  applyConfig: async () => (await import("../commands/config.ts")).applyConfig,
+  status: async () => (await import("../commands/status.ts")).status,
+  requests: async () => (await import("../commands/requests.ts")).requests,
+} satisfies Record<string, () => Promise<Run>>;
+
+export type Action = keyof typeof LOADERS;
+
+/** Errors whose message is already a cause and a cure, with their exit codes. */
+const EXPECTED: Record<string, number> = {
+  UsageError: 2,
+  ConfigError: 2,
+  HistoryError: 1,
+  StoreError: 1,
+  ListenError: 1,
+};
+
+export async function execute(command: Command, action: Action): Promise<number> {
+  const terminal = new Terminal(command.opts().json === true || command.optsWithGlobals().json === true);
+  try {
+    const [run, context] = await Promise.all([LOADERS[action](), Context.of(command, terminal)]);
+    try {
+      return await run(context);
+    } finally {
+      await context.close();
+    }
+  } catch (thrown) {
+    const { name, message, stack = message } = thrown as Error;
+    const expected = EXPECTED[name];
+    if (expected !== undefined) return terminal.fail(message, expected);
+    const hint = "This is a bug in Throttle. Set THROTTLE_DEBUG=1 to see where, and please report it.";
+    return terminal.fail(process.env.THROTTLE_DEBUG ? stack : `${message}\n${hint}`, 1);
+  }
+}

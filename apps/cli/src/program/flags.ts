@@ -1,0 +1,51 @@
+import type { Flag } from "./command-spec.ts";
+
+export const JSON_FLAG: Flag = { syntax: "--json", help: "print one JSON document" };
+
+export const LOCATION_FLAGS: readonly Flag[] = [
+  { syntax: "--config-file <path>", help: "the throttle.yaml to read", env: "THROTTLE_CONFIG" },
+  { syntax: "--db <path>", help: "the ledger's SQLite file", env: "THROTTLE_LEDGER" },
+];
+
+export const HISTORY_FLAG: Flag = {
+  syntax: "--history-dir <path>",
+  help: "where checks are kept",
+  env: "THROTTLE_CHECK_HISTORY_DIR",
+};
+
+export const TARGET_FLAGS: readonly Flag[] = [
+  { syntax: "--url <url>", help: "an OpenAI-compatible server", aliases: ["--endpoint-url"] },
+  { syntax: "--model <name>", help: "needed only if the server lists several" },
+  {
+    syntax: "--gpu-hourly-rate <dollars>",
+    help: "what the whole server costs you an hour",
+    aliases: ["--gpu-rate-per-hour", "--total-hourly-price"],
+  },
+];
+
+export const WORKLOAD_FLAGS: readonly Flag[] = [
+  { syntax: "--max-tokens <n>", help: "output cap of each request", default: "64" },
+  { syntax: "--prompts <file>", help: "JSON Lines prompts, in place of the built-in ones" },
+  { syntax: "--warm-cache", help: "resend prompts unchanged, so a prefix cache can serve them" },
+  { syntax: "--warmup <n>", help: "unmeasured requests sent first", default: "1" },
+  { syntax: "--api-key-env <name>", help: "the variable that holds the server's key" },
+  { syntax: "--allow-insecure-http", help: "allow http:// to another machine" },
+  { syntax: "--request-timeout <seconds>", help: "for one request", default: "120" },
+];
+
+export const LIMIT_FLAGS: readonly Flag[] = [
+  { syntax: "--max-requests <n>", help: "limit on requests", default: "10000" },
+  { syntax: "--max-tokens-per-request <n>", help: "limit on --max-tokens", default: "1024" },
+  { syntax: "--max-total-requested-tokens <n>", help: "limit on all output asked for", default: "2000000" },
+  { syntax: "--max-concurrency <n>", help: "limit on requests at once", default: "64" },
+  { syntax: "--max-elapsed-seconds <n>", help: "limit on time", default: "300" },
+  { syntax: "--max-estimated-spend <dollars>", help: "limit on hourly rate x time limit", default: "3" },
+];
+
+export const GATEWAY_FLAGS: readonly Flag[] = [
+  { syntax: "--budget <amount|id>", help: "'$5/day', '$100/month', '$2', or a budget from throttle.yaml" },
+  { syntax: "--backend-url <url>", help: "one self-hosted server, in place of the file's pools" },
+  { syntax: "--backend-timeout-seconds <n>", help: "how long a server may stay silent", default: "600" },
+  { syntax: "--max-body-mib <n>", help: "limit on a request body", default: "50" },
+  { syntax: "--drain-seconds <n>", help: "how long calls in flight get to finish at the end", default: "30" },
+];

@@ -1,0 +1,56 @@
+import { Command, Option } from "commander";
+import { version } from "../../package.json";
+import type { CommandSpec, Flag } from "./command-spec.ts";
+import { COMMANDS } from "./commands.ts";
+import { FIRST_STEPS } from "./first-steps.ts";
+import { JSON_FLAG, LOCATION_FLAGS } from "./flags.ts";
+
+const USAGE_ERROR = 2;
+
+export function buildProgram(): Command {
+  const program = new Command("throttle")
+    .version(version)
+    .usage("<command> [options]")
+    .helpCommand(false)
+    .enablePositionalOptions()
+    .addHelpText("before", FIRST_STEPS)
+    .configureHelp({ helpWidth: process.stdout.columns ?? 100, subcommandTerm: (command) => command.name() })
+    .showHelpAfterError("Add --help to see the usage.")
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));
+  for (const flag of [JSON_FLAG, ...LOCATION_FLAGS]) addFlag(program, flag);
+  for (const spec of COMMANDS) addCommand(program, spec);
+  if (process.argv.length <= 2) {
+    program.action(() => void process.stdout.write(`${FIRST_STEPS}\nEvery command: throttle --help\n`));
+  }
+  return program;
+}
+
+function addCommand(parent: Command, spec: CommandSpec): void {
+  const command = parent.command(spec.syntax).description(spec.summary);
+  if (spec.group) command.helpGroup(`${spec.group}:`);
+  if (spec.example) command.addHelpText("after", `\nExample:\n  ${spec.example}`);
+  if (spec.passThrough) command.passThroughOptions();
+  for (const subcommand of spec.subcommands ?? []) addCommand(command, subcommand);
+  const { action, flags = [] } = spec;
+  if (action === undefined) return;
+  const json = flags.some(({ syntax }) => syntax.startsWith("--json")) ? [] : [JSON_FLAG];
+  for (const flag of [...flags, ...json, ...LOCATION_FLAGS]) addFlag(command, flag);
+  command.action(async () => {
+    const { execute } = await import("./execute.ts");
+    process.exitCode = await execute(command, action);
+  });
+}
+
+function addFlag(command: Command, { syntax, help, default: preset, env, aliases = [], repeatable }: Flag): void {
+  const option = new Option(syntax, help);
+  if (preset !== undefined) option.default(preset, preset);
+  if (env) option.env(env);
+  if (repeatable) option.argParser((value, earlier: string[] = []) => [...earlier, value]);
+  command.addOption(option);
+  for (const alias of aliases) {
+    command.addOption(new Option(`${alias} <value>`).hideHelp());
+    command.on(`option:${alias.slice(2)}`, (value) =>
+      command.setOptionValueWithSource(option.attributeName(), value, "cli"),
+    );
+  }
+}

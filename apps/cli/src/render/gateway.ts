@@ -1,0 +1,47 @@
+import type { Pool } from "@throttle/broker";
+import type { Balance } from "@throttle/ledger";
+import { formatUsd } from "@throttle/pricing";
+import { table } from "../terminal/table.ts";
+import { count, plural } from "./figures.ts";
+import { headline, spentText } from "./status.ts";
+
+const MODELS_NAMED = 5;
+
+export interface ProxyStart {
+  baseUrl: string;
+  pools: readonly Pool[];
+  balance: Balance | undefined;
+  priced: readonly string[];
+}
+
+export function renderProxy({ baseUrl, pools, balance, priced }: ProxyStart): string {
+  const limited = balance && balance.budget.origin !== "none";
+  const models = [...new Set(priced)];
+  const more = models.length > MODELS_NAMED ? ` and ${count(models.length - MODELS_NAMED)} more` : "";
+  const unpriced = `none, so ${limited ? "every call is refused" : "every cost is unknown"} until "throttle prices set"`;
+  const rows = [
+    ["Budget", limited ? `${balance.budget.id}: ${headline(balance)}` : "none: calls are recorded and never refused"],
+    ["Prices", models.length > 0 ? models.slice(0, MODELS_NAMED).join(", ") + more : unpriced],
+    ...pools.flatMap(({ name, models: patterns, accounts }) =>
+      accounts.map(({ url, keyEnv }) => [
+        `Pool ${name}`,
+        `${patterns?.join(", ") ?? "any model"} -> ${url.display}${keyEnv ? ' (has a key of its own, so only "throttle run" can use it)' : ""}`,
+      ]),
+    ),
+  ];
+  return `Throttle is listening. Point your client's base URL at ${baseUrl}\n\n${table([], rows, "  ")}`;
+}
+
+export function renderRun(balance: Balance): string {
+  const { amount, calls, unknownCalls, refusedCalls, heldUnknown, budget } = balance;
+  const details = [
+    unknownCalls > 0 &&
+      `${count(unknownCalls)} of unknown cost${heldUnknown > 0n ? ` (${formatUsd(heldUnknown)} held)` : ""}`,
+    refusedCalls > 0 && `${count(refusedCalls)} refused`,
+  ].filter(Boolean);
+  const limit = amount === undefined ? "" : ` of ${formatUsd(amount)}`;
+  const summary = `throttle: this run cost ${spentText(balance)}${limit}: ${[plural(calls, "call"), ...details].join(", ")}.`;
+  return calls + refusedCalls === 0
+    ? summary
+    : `${summary}\nthrottle: for each call, throttle requests --id ${budget.id}`;
+}

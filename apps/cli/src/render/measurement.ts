@@ -1,0 +1,52 @@
+import type { Measurement, Metric } from "@throttle/experiments";
+import { formatUsd, usdSchema } from "@throttle/pricing";
+import { table } from "../terminal/table.ts";
+import { count, dollars, plural } from "./figures.ts";
+
+export const METRIC_NAMES: Record<Metric, string> = {
+  output: "output tokens",
+  input: "input tokens",
+  blended: "tokens, in + out",
+};
+
+/** Where each figure of a measurement comes from. */
+export function labelsOf({
+  simulated,
+}: Measurement): Record<"usdPerMillion" | "gpuHourlyRateUsd" | "tokens" | "time", string> {
+  const observed = simulated ? "SIMULATED" : "MEASURED";
+  return { usdPerMillion: `${observed} x ASSUMED`, gpuHourlyRateUsd: "ASSUMED", tokens: observed, time: observed };
+}
+
+export function renderMeasurement(measurement: Measurement, lead: Metric = "output"): string {
+  const { usdPerMillion, totals, workload, blocks } = measurement;
+  const labels = labelsOf(measurement);
+  const range = (metric: Metric): string =>
+    `${dollars(usdPerMillion[metric].low)} to ${dollars(usdPerMillion[metric].high)}`;
+  const others = (Object.keys(METRIC_NAMES) as Metric[]).filter((metric) => metric !== lead);
+  const rows = [
+    ...others.map((metric) => [
+      `Per million ${METRIC_NAMES[metric]}`,
+      `${dollars(usdPerMillion[metric].mean)} (${range(metric)})`,
+      labels.usdPerMillion,
+    ]),
+    ["Hourly rate", formatUsd(usdSchema.parse(measurement.gpuHourlyRateUsd)), labels.gpuHourlyRateUsd],
+    ["Tokens", `${count(totals.inputTokens)} in, ${count(totals.outputTokens)} out`, labels.tokens],
+    [
+      "Time",
+      `${totals.seconds.toFixed(2)} s, ${count(measurement.outputTokensPerSecond)} output tokens/s`,
+      labels.time,
+    ],
+    ["First token", `${measurement.ttftMs.p50.toFixed(1)} ms median`, labels.time],
+    ["Bill", formatUsd(usdSchema.parse(totals.costUsd)), labels.usdPerMillion],
+  ];
+  const samples = workload.requestsPerBlock === 1 ? "" : ` in ${plural(blocks.length, "block")}`;
+  return [
+    `${dollars(usdPerMillion[lead].mean)} per million ${METRIC_NAMES[lead]}, 95% interval ${range(lead)} [${labels.usdPerMillion}]`,
+    `${measurement.model} at ${measurement.endpoint}`,
+    `${plural(totals.requests, "request")}${samples}, ${workload.concurrency} at a time, ${workload.promptCache} prompts, up to ${count(workload.maxTokens)} tokens each`,
+    "",
+    table([], rows, "  "),
+    "",
+    "Each per-million figure charges the whole bill to those tokens, so do not add them up.",
+  ].join("\n");
+}

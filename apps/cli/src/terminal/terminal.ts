@@ -1,0 +1,40 @@
+import { stripVTControlCharacters } from "node:util";
+
+/** Results go to stdout, and everything else to stderr. */
+export class Terminal {
+  #printed = false;
+
+  constructor(readonly json: boolean) {}
+
+  /** Prints the result as one JSON document or as text, and gives the exit code of success. */
+  print(document: unknown, render: () => string): number {
+    this.#printed = true;
+    process.stdout.write(`${this.json ? toJson(document) : printable(render())}\n`);
+    return 0;
+  }
+
+  /** Text for a person to read on the way. With --json there is none. */
+  narrate(text: string): void {
+    if (!this.json) process.stdout.write(`${printable(text)}\n`);
+  }
+
+  note(message: string): void {
+    process.stderr.write(`${printable(message)}\n`);
+  }
+
+  fail(message: string, exitCode: number): number {
+    this.note(`error: ${message}`);
+    if (this.json && !this.#printed) this.print({ error: { message, exitCode } }, () => "");
+    return exitCode;
+  }
+}
+
+/** What is not known is null, never left out. */
+export function toJson(document: unknown): string {
+  return JSON.stringify(document, (_, value) => value ?? null, 2);
+}
+
+/** Names come from callers and servers, and must not drive the terminal. */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text).replace(/[^\P{Cc}\n]|\p{Bidi_Control}/gu, "?");
+}
