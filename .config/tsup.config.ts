@@ -7,5 +7,7 @@ export default defineConfig({
   target: "node20",
   clean: true,
   silent: true,
+  // Bundled CommonJS, such as the t distribution, calls require() for Node's own modules.
+  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
   esbuildPlugins: [thirdPartyNotices()],
 });
