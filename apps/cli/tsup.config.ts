@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { defineConfig } from "tsup";
 import { thirdPartyNotices } from "../../.config/third-party-notices.ts";
 
@@ -10,8 +11,16 @@ export default defineConfig([
     format: "esm",
     target: "node20",
     silent: true,
+    minifyWhitespace: true,
+    minifySyntax: true,
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
-    esbuildPlugins: [thirdPartyNotices()],
+    esbuildPlugins: [
+      thirdPartyNotices(),
+      {
+        name: "undici-lean",
+        setup: (build) => build.onResolve({ filter: /^undici$/ }, () => ({ path: resolve("undici-lean.cjs") })),
+      },
+    ],
     esbuildOptions(options) {
       options.conditions = ["throttle-source"];
       options.mainFields = ["module", "main"];

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Pool, Router } from "@throttle/broker";
 import { Governor, LivePrices, refuse } from "@throttle/governor";
 import type { Ledger } from "@throttle/ledger";
@@ -8,6 +9,7 @@ import type { Price } from "@throttle/pricing";
 import { isLoopback, openaiChat, type Problem } from "@throttle/protocols";
 import { type AccessOptions, authorise, identify, routeTo } from "./access.ts";
 import { freeRoutes } from "./free-routes.ts";
+import { BodyBuffers } from "./http/body-buffers.ts";
 import { checkLocal } from "./http/check-local.ts";
 import { HttpCaller } from "./http/http-caller.ts";
 import { readBody } from "./http/read-body.ts";
@@ -58,7 +60,8 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     dispatch: upstream.dispatch,
   });
   const serveFree = freeRoutes(router, upstream, options);
-  const inFlight = new Set<Promise<void>>();
+  const buffers = new BodyBuffers();
+  let inFlight = 0;
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { headers, method, url = "" } = request;
@@ -68,24 +71,25 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
       checkLocal(headers) ?? (path === "/health" ? undefined : authorise(headers, options));
     if (!barred && (method !== "POST" || path !== CHAT_PATH)) return serveFree(request, response);
     const caller = new HttpCaller(response, timeoutMs);
-    const body = barred ?? (await readBody(request, maxBodyBytes));
+    const body = barred ?? (await readBody(request, maxBodyBytes, buffers));
     if (body === undefined) return;
     if ("status" in body) return refuse(caller, openaiChat, body);
-    return governor.govern({ protocol: openaiChat, headers, query, body }, caller);
+    await governor.govern({ protocol: openaiChat, headers, query, body }, caller);
+    buffers.giveBack(body, upstream.hasSentAll);
   }
 
   // SDKs keep a connection for a few seconds to a minute. Closing first would race with their next request.
   const server = createServer({ keepAliveTimeout: 75_000 }, (request, response) => {
     if (!server.listening) response.setHeader("connection", "close");
-    const served: Promise<void> = serve(request, response).then(
-      () => void inFlight.delete(served),
+    inFlight++;
+    serve(request, response).then(
+      () => inFlight--,
       (error: Error) => {
-        inFlight.delete(served);
+        inFlight--;
         warn(`A call failed inside Throttle (${error.name}). Please report this as a bug.`);
         response.destroy();
       },
     );
-    inFlight.add(served);
   });
   const url = await listen(server, options.host ?? "127.0.0.1", options.port ?? 0);
 
@@ -97,7 +101,8 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
       void upstream.destroy();
     }, drainMs);
     await closed;
-    await Promise.all(inFlight);
+    // A call whose caller has left may still be draining.
+    while (inFlight > 0) await sleep(10);
     clearInterval(sweep);
     clearTimeout(deadline);
     await upstream.destroy();

@@ -1,15 +1,30 @@
+import type { Socket } from "node:net";
 import type { Dispatch, Headers, UpstreamListener } from "@throttle/governor";
 import type { ServerUrl } from "@throttle/protocols";
-import { Agent, type Dispatcher } from "undici";
+import { Agent, buildConnector, type Dispatcher } from "undici";
 import { withoutHopHeaders } from "./http/headers.ts";
 
 /** Connections to servers and providers. It follows no redirect and uses no proxy, so a key goes only where it was sent. */
 export class Upstream {
   readonly #agent: Agent;
+  readonly #sockets = new Set<Socket>();
 
   constructor(timeoutMs: number) {
-    this.#agent = new Agent({ headersTimeout: timeoutMs, bodyTimeout: timeoutMs });
+    const connector = buildConnector({});
+    const connect: buildConnector.connector = (options, callback) =>
+      connector(options, (...result) => {
+        const [, socket] = result;
+        if (socket) this.#sockets.add(socket.once("close", () => this.#sockets.delete(socket)));
+        callback(...result);
+      });
+    this.#agent = new Agent({ connect, headersTimeout: timeoutMs, bodyTimeout: timeoutMs });
   }
+
+  /** No socket still has bytes of a request to write. A server can answer before it has read them all. */
+  readonly hasSentAll = (): boolean => {
+    for (const socket of this.#sockets) if (socket.writableLength > 0 || socket.destroyed) return false;
+    return true;
+  };
 
   readonly dispatch: Dispatch = ({ protocol, query }, { destination, headers }, body, listener) => {
     const { url } = destination;

@@ -98,7 +98,7 @@ export class Ledger {
 
   /** Resolves once every ending so far has been tried, so that a query which follows sees it. */
   flush(): Promise<void> {
-    return this.#writer.idle();
+    return this.#writer.flush();
   }
 
   /** Writes every ending that is still queued, then closes the store. */
@@ -114,6 +114,6 @@ export class Ledger {
   async #tend(): Promise<void> {
     const abandoned = await this.#lease.tend();
     const written = Promise.all(abandoned.map(({ id, ending }) => this.end(id, ending)));
-    await Promise.race([written, this.#writer.idle()]);
+    await Promise.race([written, this.#writer.flush()]);
   }
 }

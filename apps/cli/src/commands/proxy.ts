@@ -7,6 +7,7 @@ import { switchedOn, text, wholeNumber } from "../context/values.ts";
 import { standingBudget } from "../governing/choose-budget.ts";
 import { gatewayFlags, gatewayOptions } from "../governing/gateway-flags.ts";
 import { drain, stopSignal } from "../governing/stop-gateway.ts";
+import { tuneRuntime } from "../governing/tune-runtime.ts";
 import { renderProxy } from "../render/gateway.ts";
 import { balanceDocument } from "../render/status.ts";
 
@@ -34,6 +35,7 @@ export async function proxy(context: Context): Promise<number> {
     renderProxy({ baseUrl, pools, balance: status?.balance, priced }),
   );
 
+  tuneRuntime();
   await stopped;
   terminal.note("Stopping once the calls in flight have finished. Another signal cuts them.");
   await drain(gateway, flags.drainSeconds);

@@ -1,10 +1,11 @@
 import * as z from "zod";
+import { count } from "../render/figures.ts";
 import { UsageError } from "./usage-error.ts";
 
 /** Schemas for flag values. Each takes the text that was typed, whether as a flag or under `defaults`. */
 
 export function wholeNumber(min: number, max = 1_000_000_000): z.ZodType<number, string> {
-  const problem = `must be a whole number from ${min} to ${max.toLocaleString("en")}`;
+  const problem = `must be a whole number from ${min} to ${count(max)}`;
   return z
     .string()
     .regex(/^(\d+|\d{1,3}(,\d{3})+)$/, problem)
@@ -16,7 +17,7 @@ export function decimal(min: number, max: number): z.ZodType<number, string> {
   return z
     .string()
     .transform((text) => (text.trim() === "" ? Number.NaN : Number(text.replace(/%$/, ""))))
-    .refine((value) => value >= min && value <= max, `must be a number from ${min} to ${max.toLocaleString("en")}`);
+    .refine((value) => value >= min && value <= max, `must be a number from ${min} to ${count(max)}`);
 }
 
 /** Up to a day, well inside what a timer can count. */

@@ -1,5 +1,5 @@
 import { openaiChat } from "@throttle/protocols";
-import { request } from "undici";
+import { Agent } from "undici";
 import { plural } from "../render/figures.ts";
 
 const MAX_CALLS = 50;
@@ -7,8 +7,12 @@ const WEATHER_TOOL = { type: "function", function: { name: "get_weather", parame
 
 /** Plays an application's calls through the gateway, and tells what came of each. */
 export async function playCalls(baseUrl: string, model: string, tell: (line: string) => void): Promise<void> {
+  const agent = new Agent();
+  const { origin, pathname } = new URL(`${baseUrl}/chat/completions`);
   async function call(content: string, extra: object, leaveEarly = false): Promise<{ status: number; told: string }> {
-    const { statusCode: status, body } = await request(`${baseUrl}/chat/completions`, {
+    const { statusCode: status, body } = await agent.request({
+      origin,
+      path: pathname,
       method: "POST",
       headers: { "content-type": "application/json" },
       body: JSON.stringify({ model, messages: [{ role: "user", content }], stream: true, ...extra }),

@@ -13,6 +13,8 @@ interface Promised<Result> {
 
 /** How soon to look again at waiting calls, since another process may have settled, or to retry a failed write. */
 const RETRY_MS = 100;
+/** An ending waits this long for a hold to share its sync with, so that the next call does not queue behind it. */
+const LINGER_MS = 1;
 const CLOSING_ATTEMPTS = 3;
 /** While the database is down, lines that carry no money are kept only up to here. */
 const MAX_UNWRITTEN = 10_000;
@@ -30,6 +32,7 @@ export class GroupCommit {
   #running: Promise<void> | undefined;
   #hasNews = false;
   #retry: NodeJS.Timeout | undefined;
+  #linger: NodeJS.Timeout | undefined;
   #failure: unknown;
   #closed = false;
 
@@ -49,7 +52,8 @@ export class GroupCommit {
   end(id: string, ending: Ending): Promise<void> {
     return new Promise((resolve, reject) => {
       this.#endings.push({ id, endedMs: this.now(), ending, resolve, reject });
-      this.#start();
+      if (this.#holds.length > 0) this.#start();
+      else this.#linger ??= setTimeout(() => this.#start(), LINGER_MS);
     });
   }
 
@@ -59,14 +63,16 @@ export class GroupCommit {
   }
 
   /** Resolves once everything queued so far has been tried. */
-  async idle(): Promise<void> {
+  async flush(): Promise<void> {
+    if (this.#linger) this.#start();
     await this.#running;
   }
 
   /** Stops every wait and writes what is left. Throws if an ending could not be written. */
   async close(): Promise<void> {
     this.#closed = true;
-    await this.#running;
+    clearTimeout(this.#retry);
+    await this.flush();
     for (let attempt = 0; attempt < CLOSING_ATTEMPTS && this.#hasWork(); attempt++) {
       this.#start();
       await this.#running;
@@ -91,6 +97,8 @@ export class GroupCommit {
       // Let the rest of this turn's sockets be read first.
       await new Promise(setImmediate);
       this.#hasNews = false;
+      clearTimeout(this.#linger);
+      this.#linger = undefined;
       await this.#commit();
     } while (this.#hasNews);
     this.#running = undefined;
