@@ -295,9 +295,9 @@ importers:
       '@throttle/pricing':
         specifier: workspace:^
         version: link:../packages/pricing
-      '@throttle/simulator':
+      '@throttle/protocols':
         specifier: workspace:^
-        version: link:../packages/simulator
+        version: link:../packages/protocols
       '@throttle/stats':
         specifier: workspace:^
         version: link:../packages/stats

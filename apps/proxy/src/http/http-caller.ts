@@ -11,12 +11,19 @@ export class HttpCaller implements Caller {
     private readonly response: ServerResponse,
     private readonly stallMs: number,
   ) {
-    response.on("close", () => {
+    const onClose = (): void => {
       clearTimeout(this.#stalled);
-      if (response.writableEnded) return;
+      if (response.writableEnded || this.aborted) return;
       this.aborted = true;
       this.onLeave?.();
-    });
+    };
+    response.on("close", onClose);
+    // A reply that is queued behind another on one connection is not told when that connection closes.
+    if (response.socket === null) {
+      const { socket } = response.req;
+      socket.setMaxListeners(0).once("close", onClose);
+      response.once("socket", () => socket.off("close", onClose));
+    }
   }
 
   start(status: number, headers: Headers): void {

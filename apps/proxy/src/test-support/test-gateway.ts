@@ -1,0 +1,51 @@
+import { poolsSchema } from "@throttle/broker";
+import { allowanceBudget, Ledger } from "@throttle/ledger";
+import { revisionOf, termsSchema, usdSchema } from "@throttle/pricing";
+import OpenAI from "openai";
+import { expect, onTestFinished } from "vitest";
+import { chat } from "../../../../fixtures/support/cli.ts";
+import { mockServer } from "../../../../fixtures/support/mock-server.ts";
+import { temporaryFile } from "../../../../fixtures/support/temporary.ts";
+import { startGateway } from "../index.ts";
+
+export const usd = (dollars) => usdSchema.parse(String(dollars));
+export const price = (terms = {}, model = "m") =>
+  revisionOf(model, termsSchema.parse({ input: "3", output: "15", ...terms }), { source: "typed" });
+
+/** What the mock's usual 100 in and 20 out cost at $3 and $15. */
+export const USUAL_COST = usd(0.0006);
+
+/** A gateway on a real ledger, with model `m` priced, in front of a mock that answers with `reply`. */
+export async function testGateway(reply, { dollars = 1, terms, account, pool, ...options } = {}) {
+  const upstream = await mockServer(reply);
+  const database = temporaryFile("ledger.db");
+  const ledger = await Ledger.open(database);
+  const budget = dollars === null ? undefined : allowanceBudget({ amount: usd(dollars), recur: "once" }, "proxy");
+  await ledger.budgets.apply(budget ? [budget] : []);
+  await ledger.prices.set(price(terms));
+  const pools = poolsSchema.parse({ main: { paid: "true", ...pool, accounts: [{ url: upstream.url, ...account }] } });
+  const warnings = [];
+  const gateway = await startGateway({ ledger, pools, budget, warn: (message) => warnings.push(message), ...options });
+  onTestFinished(async () => {
+    await gateway.close(0);
+    await ledger.close();
+  });
+  const baseURL = `${gateway.url}/v1`;
+  const records = () => ledger.requests({ limit: 1000 });
+  return {
+    upstream,
+    gateway,
+    ledger,
+    database,
+    warnings,
+    baseURL,
+    client: new OpenAI({ baseURL, apiKey: "the-callers-key" }),
+    chat: (fields, init) => chat(baseURL, fields, init),
+    balance: async () => (await ledger.status(budget?.id ?? "unbudgeted")).balance,
+    /** The records, newest first, once there are this many and all have ended. */
+    async ended(count = 1) {
+      await expect.poll(async () => (await records()).filter(({ outcome }) => outcome !== "open").length).toBe(count);
+      return records();
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import { summarise } from "../cost/summarise.ts";
+import { checkOf } from "../index.ts";
+
+export const sample = (sentMs, firstOutputMs, lastOutputMs, outputTokens = 100) => ({
+  sentMs,
+  firstOutputMs,
+  lastOutputMs,
+  endedMs: lastOutputMs,
+  inputTokens: 50,
+  outputTokens,
+  hitCap: false,
+});
+
+/** A check of five blocks that took about `blockMs` each, within 0.2%. */
+export function aCheck(blockMs, { rate = 3_600_000_000n, hoursAgo = 0, outputTokens, workload, ...setup } = {}) {
+  const blocks = [0.998, 0.999, 1, 1.001, 1.002].map((factor, index) => {
+    const [startMs, wallMs] = [index * 1e5, blockMs * factor];
+    return { wallMs, samples: [sample(startMs, startMs + wallMs / 5, startMs + wallMs, outputTokens)] };
+  });
+  const measurement = {
+    endpoint: "http://localhost/v1",
+    model: "m",
+    simulated: false,
+    server: {},
+    workload: {
+      promptsSha256: "x",
+      promptCache: "cold",
+      requestsPerBlock: 1,
+      concurrency: 1,
+      maxTokens: 100,
+      ...workload,
+    },
+    ...summarise(blocks, rate),
+  };
+  return checkOf(
+    measurement,
+    { gpus: 1, config: {}, ...setup },
+    new Date(Date.parse("2027-03-10") - hoursAgo * 3_600_000),
+  );
+}

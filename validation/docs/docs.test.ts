@@ -1,0 +1,52 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { cli, ROOT } from "../../fixtures/support/cli.ts";
+import { mockServer } from "../../fixtures/support/mock-server.ts";
+import { temporaryFile } from "../../fixtures/support/temporary.ts";
+import { examplesIn } from "./examples.ts";
+
+const PAGES = readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`);
+const read = (page) => readFileSync(join(ROOT, page), "utf8");
+
+test("every command in the manual runs, with the manual's own throttle.yaml", async () => {
+  const { url } = await mockServer();
+  const { run, proxy } = cli({ yaml: examplesIn("docs/configuration.md", "yaml")[0] });
+  await proxy("--backend-url", url, "--budget", "$5/day");
+  const commands = PAGES.toSorted((a, b) => b.includes("configuration") - a.includes("configuration"))
+    .flatMap((page) => examplesIn(page, "sh"))
+    .flatMap((block) => block.match(/^throttle .*/gm) ?? []);
+  expect(commands.length).toBeGreaterThan(8);
+  for (const command of commands) {
+    const { code, stderr } = await run(...command.replace("http://localhost:8000", url).split(" ").slice(1));
+    expect(code, `${command}\n${stderr}`).toBe(0);
+  }
+});
+
+test("the manual's prompts file is read", async () => {
+  const { url, calls } = await mockServer();
+  const prompts = temporaryFile("prompts.jsonl", examplesIn("docs/measuring.md", "jsonl")[0]);
+  await cli().json(
+    "cost",
+    "--url",
+    url,
+    "--gpu-hourly-rate",
+    1,
+    "--prompts",
+    prompts,
+    "--num-requests",
+    2,
+    "--warmup",
+    0,
+  );
+  expect(calls.map(({ json }) => json.messages.length)).toEqual([1, 2]);
+});
+
+test.each(["README.md", ...PAGES])("the links in %s lead somewhere", (page) => {
+  const broken = [...read(page).matchAll(/]\((?!http)([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
+    const target = file ? join(dirname(page), file) : page;
+    if (!existsSync(join(ROOT, target))) return true;
+    return anchor && !new RegExp(`^#+ ${anchor.replaceAll("-", ".")}$`, "mi").test(read(target));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
