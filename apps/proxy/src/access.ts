@@ -1,13 +1,13 @@
 import { timingSafeEqual } from "node:crypto";
 import type { Account, Routing } from "@throttle/broker";
 import type { Call, Headers, Identity, Route } from "@throttle/governor";
-import { type HoldRequest, type Labels, UNBUDGETED } from "@throttle/ledger";
+import { type Labels, type Scope, UNBUDGETED } from "@throttle/ledger";
 import { type Problem, querySecrets } from "@throttle/protocols";
 import { callerKeys, forwardedHeaders } from "./http/headers.ts";
 
 export interface AccessOptions {
   /** Every call spends from this budget or one below it. Without one, calls are recorded and never refused. */
-  budget?: HoldRequest["within"];
+  budget?: Scope;
   /**
    * Makes the gateway private. Callers must show `key`, which goes no further, and an account's own key is looked up in
    * `accountKeys` by the name of its variable. Otherwise callers' keys are passed on and none is ever added.
@@ -27,13 +27,13 @@ export function authorise(headers: Headers, options: AccessOptions): Problem | u
   return { status: 401, code: "unauthenticated", message };
 }
 
-export function identify({ headers }: Call, { budget: within }: AccessOptions): Identity | Problem {
+export function identify({ headers }: Call, { budget: scope }: AccessOptions): Identity | Problem {
   let labels: Labels | undefined;
   for (const label of LABELS) {
     const value = headers[`x-throttle-${label}`];
     if (value) labels = { ...labels, [label]: String(value) };
   }
-  const budget = String(headers["x-throttle-budget"] || (within?.id ?? UNBUDGETED));
+  const budget = String(headers["x-throttle-budget"] || (scope?.id ?? UNBUDGETED));
   if ([budget, ...Object.values(labels ?? {})].some((text) => text.length > LONGEST_LABEL)) {
     return {
       status: 400,
@@ -41,7 +41,7 @@ export function identify({ headers }: Call, { budget: within }: AccessOptions): 
       message: `Shorten each x-throttle header to ${LONGEST_LABEL} bytes.`,
     };
   }
-  return { budget, within, labels };
+  return { budget, scope, labels };
 }
 
 export function routeTo(routing: Routing, call: Call, model: string, options: AccessOptions): Route | Problem {

@@ -116,3 +116,9 @@ test("if the ledger cannot be written, the call does not leave", async () => {
   ]);
   expect(warnings).toEqual([expect.stringContaining("Cannot use the database")]);
 });
+
+test("with no budget a cap is left where the caller put it", async () => {
+  const { chat, upstream } = await testGateway(answer, { dollars: null });
+  await chat({ max_tokens: undefined, max_completion_tokens: 30 });
+  expect(upstream.calls[0].json).not.toHaveProperty("max_tokens");
+});

@@ -41,6 +41,12 @@ describe.each([true, false])("streamed: %s", (stream) => {
   test.each([
     ["a 500", ({ response }) => response.writeHead(500).end(), 500, "server-error"],
     ["a 504", ({ response }) => response.writeHead(504).end(), 504, "server-error"],
+    [
+      "a 400 for what the model wrote",
+      ({ response }) => response.writeHead(400).end('{"error":{"failed_generation":"x"}}'),
+      400,
+      "server-error",
+    ],
     ["a dropped connection", ({ response }) => response.destroy(), 502, "stream-cut"],
     ["a time-out", () => {}, 504, "timed-out"],
     ["a malformed 200", ({ response }) => response.writeHead(200, JSON_TYPE).end("<html>"), 200, "malformed-reply"],
@@ -110,11 +116,17 @@ test("an error in the stream is charged when usage came with it", async () => {
   expect(await ended()).toMatchObject([{ outcome: "failed", cost: { amount: USUAL_COST } }]);
 });
 
-test("a caller that leaves closes the upstream call, and its hold narrows but is never $0", async () => {
-  const { chat, ended, upstream } = await testGateway(opens);
-  const reader = (await chat({ stream: true, max_tokens: 50_000 })).body.getReader();
-  await reader.read();
-  await reader.cancel();
+test.each([
+  ["between two events", opens],
+  ["in the middle of an event", ({ response }) => response.writeHead(200, SSE).write(OPENING + OPENING.slice(0, 20))],
+  ["before the reply has begun", undefined],
+])("a caller that leaves %s closes the upstream call, and its hold narrows but is never $0", async (_, reply) => {
+  const { chat, ended, upstream } = await testGateway(reply ?? (() => {}));
+  const leaving = new AbortController();
+  const begun = chat({ stream: true, max_tokens: 50_000 }, { signal: leaving.signal }).catch(() => {});
+  await expect.poll(() => upstream.calls.length).toBe(1);
+  if (reply) await (await begun).body.getReader().read();
+  leaving.abort();
   const [{ outcome, cost, hold }] = await ended();
   expect([outcome, cost.state, cost.reason]).toEqual(["cancelled", "unknown", "caller-left"]);
   expect([cost.stillHeld > usd(0.004), cost.stillHeld < hold / 10n]).toEqual([true, true]);
@@ -190,4 +202,19 @@ test("closing lets calls finish, and cuts and records those that outlast the dra
   await Promise.all([gateway.close(0), closed]);
   await expect(endless.text()).rejects.toThrow();
   expect((await ended(2)).map(({ cost }) => cost.state)).toEqual(["unknown", "estimated"]);
+});
+
+test("a request that cannot be changed is not sent, and holds nothing", async () => {
+  const { baseURL, ended } = await testGateway();
+  const body = `{"model":"m","messages":[],"stream":true,"stream_options":{"x":${"[".repeat(50_000)}${"]".repeat(50_000)}}}`;
+  expect((await fetch(`${baseURL}/chat/completions`, { method: "POST", body })).ok).toBe(false);
+  expect(await ended()).toMatchObject([{ outcome: "not-run" }]);
+});
+
+test("a connection that never sends anything does not delay closing", async () => {
+  const { gateway } = await testGateway();
+  const socket = connect(Number(new URL(gateway.url).port), "127.0.0.1").on("error", () => {});
+  await fetch(`${gateway.url}/health`);
+  await gateway.close(3_600_000);
+  await expect.poll(() => socket.destroyed).toBe(true);
 });

@@ -1,17 +1,17 @@
-import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Pool, Router } from "@throttle/broker";
 import { Governor, LivePrices, refuse } from "@throttle/governor";
 import type { Ledger } from "@throttle/ledger";
 import type { Price } from "@throttle/pricing";
-import { isLoopback, openaiChat, type Problem } from "@throttle/protocols";
+import { openaiChat, type Problem } from "@throttle/protocols";
 import { type AccessOptions, authorise, identify, routeTo } from "./access.ts";
 import { freeRoutes } from "./free-routes.ts";
 import { BodyBuffers } from "./http/body-buffers.ts";
 import { checkLocal } from "./http/check-local.ts";
 import { HttpCaller } from "./http/http-caller.ts";
+import { listen } from "./http/listen.ts";
 import { readBody } from "./http/read-body.ts";
 import { Upstream } from "./upstream.ts";
 
@@ -35,11 +35,6 @@ export interface Gateway {
   url: string;
   /** Stops listening, and gives calls in flight `drainMs` to finish before cutting them. The ledger stays open. */
   close(drainMs?: number): Promise<void>;
-}
-
-/** The gateway cannot listen. The message names the cause and the cure. */
-export class ListenError extends Error {
-  override name = "ListenError";
 }
 
 const CHAT_PATH = `/v1${openaiChat.path}`;
@@ -91,11 +86,17 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
       },
     );
   });
+  const sockets = new Set<Socket>();
+  server.on("connection", (socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
   const url = await listen(server, options.host ?? "127.0.0.1", options.port ?? 0);
 
   async function close(drainMs = 30_000): Promise<void> {
     const closed = new Promise((resolve) => server.close(resolve));
-    const sweep = setInterval(() => server.closeIdleConnections(), 10);
+    const sweep = setInterval(() => {
+      server.closeIdleConnections();
+      // Node does not count a connection as idle until it has carried a request.
+      for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+    }, 10);
     const deadline = setTimeout(() => {
       server.closeAllConnections();
       void upstream.destroy();
@@ -108,24 +109,4 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     await upstream.destroy();
   }
   return { url, close };
-}
-
-async function listen(server: Server, host: string, port: number): Promise<string> {
-  if (!isLoopback(host)) {
-    throw new ListenError(
-      `Cannot listen on ${host}: off loopback every caller needs a Throttle key, and this version has none. Use --host 127.0.0.1.`,
-    );
-  }
-  const address = host.replace(/^\[|\]$/g, "");
-  try {
-    await once(server.listen({ host: address, port, backlog: 4096 }), "listening");
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new ListenError(
-      code === "EADDRINUSE"
-        ? `Port ${port} on ${host} is in use. Stop the program that has it, or choose another with --port.`
-        : `Cannot listen on ${host} port ${port} (${code}). Choose another --host or --port.`,
-    );
-  }
-  return `http://${address.includes(":") ? `[${address}]` : address}:${(server.address() as AddressInfo).port}`;
 }

@@ -1,1 +1,2 @@
-export { type Gateway, type GatewayOptions, ListenError, startGateway } from "./gateway.ts";
+export { type Gateway, type GatewayOptions, startGateway } from "./gateway.ts";
+export { ListenError } from "./http/listen.ts";

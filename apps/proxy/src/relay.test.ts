@@ -132,3 +132,28 @@ test("the model list and the health check are free", async () => {
   expect(await (await fetch(`${gateway.url}/health`)).json()).toEqual({ status: "ok" });
   expect(await ledger.requests({ limit: 1 })).toEqual([]);
 });
+
+test.each([200, 400])("a %i with a file name that is not ASCII passes", async (status) => {
+  const { chat, ended } = await testGateway(({ response }) =>
+    response.socket.end(
+      `HTTP/1.1 ${status} X\r\ncontent-length: 2\r\ncontent-disposition: inline; filename="é"\r\n\r\n{}`,
+      "latin1",
+    ),
+  );
+  expect([await (await chat()).text(), (await ended())[0].httpStatus]).toEqual(["{}", status]);
+});
+
+test.each([
+  ["its length", (body) => `content-length: ${body.length}\r\n\r\n${body}`],
+  ["chunks", (body) => `transfer-encoding: chunked\r\n\r\n${body.length.toString(16)}\r\n${body}\r\n0\r\n\r\n`],
+  ["the connection alone", (body) => `\r\n${body}`],
+])("a large reply framed by %s, from a server that then hangs up, arrives whole", async (_, frame) => {
+  for (const bytes of [20_000, 70_000, 3_000_000]) {
+    const body = completion().replace("Hello", "x".repeat(bytes));
+    const { chat, ended } = await testGateway(({ response }) =>
+      response.socket.end(`HTTP/1.1 200 OK\r\nconnection: close\r\n${frame(body)}`),
+    );
+    expect((await (await chat()).text()).length).toBe(body.length);
+    expect(await ended()).toMatchObject([{ outcome: "completed", cost: { amount: USUAL_COST } }]);
+  }
+});

@@ -24,7 +24,7 @@ export interface Pool {
 type Given = "pool" | "name" | "url" | "billing";
 
 export function accountAt(account: Pick<Account, Given> & Partial<Account>): Account {
-  const { url, billing, capField = capFieldAt(url.hostname, billing === "self-hosted"), onCut = "close" } = account;
+  const { url, capField = capFieldAt(url.hostname), onCut = "close" } = account;
   return { ...account, capField, onCut };
 }
 

@@ -23,6 +23,8 @@ export interface ExchangeResult {
   /** Some of the request may have reached the server. */
   sent: boolean;
   status: number | undefined;
+  /** The server answered with an error that proves that the model did no work. */
+  turnedDown: boolean;
   /** Present for a successful status. */
   reading: Reading | undefined;
   streamed: boolean;
@@ -42,7 +44,7 @@ export class Exchange implements UpstreamListener {
   #finish!: (result: ExchangeResult) => void;
   #connection: Connection | undefined;
   #status: number | undefined;
-  #streamed = false;
+  #streamed: boolean;
   #meter: Meter | undefined;
   #error: { headers: Headers; chunks: Buffer[]; bytes: number } | undefined;
   #closedForCaller = false;
@@ -55,6 +57,7 @@ export class Exchange implements UpstreamListener {
     this.result = new Promise((resolve) => {
       this.#finish = resolve;
     });
+    this.#streamed = parts.request.streamed;
     parts.caller.onLeave = () => this.#onLeave();
   }
 
@@ -129,32 +132,43 @@ export class Exchange implements UpstreamListener {
   }
 
   #conclude(end: ExchangeResult["end"], failure: string | undefined): void {
-    const { caller, protocol, route } = this.parts;
+    const { caller, protocol } = this.parts;
     caller.onLeave = undefined;
-    if (this.#meter) {
-      this.#relay(this.#meter.finish());
-      if (end === "whole") caller.end();
-      else caller.cut();
-    } else if (this.#error && this.#status) {
-      const body = mask(Buffer.concat(this.#error.chunks), route.secrets, "error");
-      const headers = { ...this.#error.headers, "content-length": String(body.length) };
-      caller.start(this.#status, this.#withOwnHeaders(headers, "error"));
-      caller.end(body);
-    } else {
-      const [status, code] = end === "timed-out" ? [504, "upstream-timeout"] : [502, "upstream-unreachable"];
-      answerWith(caller, protocol, { status, code, message: failure ?? "" }, this.#withOwnHeaders({}, "error"));
+    const errorBody = this.#error && Buffer.concat(this.#error.chunks);
+    try {
+      this.#finishReply(end, failure, errorBody);
+    } catch {
+      // A reply that cannot be passed on, such as one with a header that HTTP forbids, must still be costed.
+      caller.cut();
     }
     const nowMs = performance.now();
     const outputMs = this.#firstOutputMs === undefined ? 0 : this.#lastOutputMs - this.#firstOutputMs;
     this.#finish({
       sent: this.#connection !== undefined,
       status: this.#status,
+      turnedDown: errorBody !== undefined && protocol.provesNotRun(this.#status ?? 0, errorBody),
       reading: this.#meter?.reading,
       streamed: this.#streamed,
       end,
       failure,
       silentMs: nowMs - this.#startedMs - outputMs,
     });
+  }
+
+  #finishReply(end: ExchangeResult["end"], failure: string | undefined, errorBody: Buffer | undefined): void {
+    const { caller, protocol, route } = this.parts;
+    if (this.#meter) {
+      this.#relay(this.#meter.finish(end !== "whole"));
+      if (end === "whole") caller.end();
+      else caller.cut();
+    } else if (errorBody && this.#status) {
+      const headers = { ...this.#error?.headers, "content-length": String(errorBody.length) };
+      caller.start(this.#status, this.#withOwnHeaders(headers, "error"));
+      caller.end(mask(errorBody, route.secrets, "error"));
+    } else {
+      const [status, code] = end === "timed-out" ? [504, "upstream-timeout"] : [502, "upstream-unreachable"];
+      answerWith(caller, protocol, { status, code, message: failure ?? "" }, this.#withOwnHeaders({}, "error"));
+    }
   }
 
   #withOwnHeaders(headers: Headers, within: "error" | "answer"): Headers {

@@ -1,12 +1,29 @@
-import type { Admission, CallFacts, Demand } from "@throttle/ledger";
-import { capToFit, type Price, type Quote, quote } from "@throttle/pricing";
+import { type Admission, type CallFacts, type Ending, UNBUDGETED } from "@throttle/ledger";
+import { capToFit, quote } from "@throttle/pricing";
 import type { RequestSummary } from "@throttle/protocols";
 import { Exchange } from "./exchange.ts";
 import { explainRefusal } from "./explain-refusal.ts";
-import type { Call, Caller, Destination, GovernorParts, Identity, Route } from "./parts.ts";
+import type { Call, Caller, GovernorParts, Identity, Route } from "./parts.ts";
 import { refuse } from "./refuse.ts";
-import { endingOf } from "./settlement.ts";
+import { type Agreed, endingOf, notRun } from "./settlement.ts";
 import { warningFor } from "./warning.ts";
+
+/** A call that has been identified, read and routed. */
+interface RoutedCall {
+  call: Call;
+  caller: Caller;
+  request: RequestSummary;
+  identity: Identity;
+  route: Route;
+}
+
+/** The ledger's answer, with the terms that it was asked on. */
+interface Asked extends Pick<Agreed, "price" | "quoted"> {
+  admission: Admission;
+  controls: readonly string[];
+  /** The caller's own cap, when it has to be repeated in another field. */
+  repeatedCap: number | undefined;
+}
 
 /** The one path of a call: identify, route, quote, hold, dispatch, meter, settle. */
 export class Governor {
@@ -14,6 +31,7 @@ export class Governor {
 
   /** Resolves when the caller has its answer and the ledger has been told how the call ended. */
   async govern(call: Call, caller: Caller): Promise<void> {
+    const { ledger, warn } = this.parts;
     const { protocol } = call;
     const identity = this.parts.identify(call);
     if ("status" in identity) return refuse(caller, protocol, identity);
@@ -22,80 +40,93 @@ export class Governor {
       const message = `${read.problem}. Correct the request and send it again.`;
       return refuse(caller, protocol, { status: 400, code: "invalid-request", message });
     }
-    const route = this.parts.route(call, read.request.model);
+    const { request } = read;
+    const route = this.parts.route(call, request.model);
     if ("status" in route) {
-      const id = this.parts.ledger.recordRefusal(identity.budget, factsOf(call, read.request, identity), route.code);
-      return refuse(caller, protocol, route, id);
+      return refuse(
+        caller,
+        protocol,
+        route,
+        ledger.recordRefusal(identity.budget, factsOf(call, request, identity), route.code),
+      );
     }
+
+    const routed = { call, caller, request, identity, route };
     try {
-      await this.#carry(call, caller, read.request, identity, route);
+      const asked = await this.#hold(routed).catch(
+        (error: Error) => void warn(`Calls are being refused. ${error.message}`),
+      );
+      if (asked === undefined) {
+        const message = "Throttle cannot write its ledger, so the call was not sent. See the gateway's log.";
+        return refuse(caller, protocol, { status: 503, code: "ledger-unavailable", message });
+      }
+      const { admission } = asked;
+      if (admission.kind !== "admitted") {
+        return refuse(caller, protocol, explainRefusal(admission, identity.budget, request.model), admission.id);
+      }
+      // The ledger keeps trying to write an ending until it closes, and reports a failure then.
+      const end = (ending: Ending): void => void ledger.end(admission.id, ending).catch(() => {});
+      await this.#send(routed, asked, admission, end);
     } finally {
       route.release();
     }
   }
 
-  async #carry(call: Call, caller: Caller, request: RequestSummary, identity: Identity, route: Route): Promise<void> {
-    const { ledger, warn } = this.parts;
-    const { protocol } = call;
-    const { destination } = route;
+  async #hold({ call, caller, request, identity, route: { destination } }: RoutedCall): Promise<Asked> {
+    const price = await this.parts.priceOf(request.model);
+    const quoted = price && quote(request, price);
+    const mayCap = request.outputCap === undefined || this.parts.lowerCaps;
+    // A cap that the server does not read would bound the hold and not the call.
+    const unheard = identity.budget !== UNBUDGETED && !call.protocol.readsCap(request, destination.capField);
+    const repeatedCap = unheard ? request.outputCap : undefined;
+    const controls = [...(request.reportsUsage ? [] : ["stream-usage"]), ...(repeatedCap ? ["cap-repeated"] : [])];
     const facts = factsOf(call, request, identity);
-    let price: Price | undefined;
-    let quoted: Quote | undefined;
-    let admission: Admission;
-    const repeatedCap = capToRepeat(request, destination);
-    try {
-      price = await this.parts.priceOf(request.model);
-      quoted = price && quote(request, price);
-      facts.route = { pool: destination.pool, account: destination.name, billing: destination.billing };
-      facts.priceRevision = price?.revision;
-      facts.controls = [...(request.reportsUsage ? [] : ["stream-usage"]), ...(repeatedCap ? ["cap-repeated"] : [])];
-      const demand = quoted && this.#demand(quoted, request);
-      admission = await ledger.hold({
-        budget: identity.budget,
-        within: identity.within,
-        call: facts,
-        demand,
-        signal: caller,
-      });
-    } catch (error) {
-      warn(`Calls are being refused. ${(error as Error).message}`);
-      const message = "Throttle cannot write its ledger, so the call was not sent. See the gateway's log.";
-      return refuse(caller, protocol, { status: 503, code: "ledger-unavailable", message });
-    }
-    if (admission.kind !== "admitted") {
-      return refuse(caller, protocol, explainRefusal(admission, identity.budget, request.model), admission.id);
-    }
-
-    const { id, hold, outputCap } = admission;
-    const tokens = outputCap ?? repeatedCap;
-    const body = protocol.changeRequest(call.body, request, {
-      askForUsage: !request.reportsUsage,
-      outputCap: tokens === undefined ? undefined : { tokens, field: destination.capField },
+    facts.route = { pool: destination.pool, account: destination.name, billing: destination.billing };
+    facts.priceRevision = price?.revision;
+    facts.controls = controls;
+    const admission = await this.parts.ledger.hold({
+      budget: identity.budget,
+      scope: identity.scope,
+      call: facts,
+      demand: quoted && {
+        worstCase: quoted.worstCase,
+        capToFit: mayCap ? (left) => capToFit(quoted, left) : undefined,
+      },
+      signal: caller,
     });
-    const controls = outputCap === undefined ? facts.controls : [...facts.controls, `output-cap=${outputCap}`];
-    const exchange = new Exchange({ id, protocol, request, route, caller, controls });
-    if (caller.aborted) exchange.onError(new Error("The caller left."), false);
-    else this.parts.dispatch(call, route, body, exchange);
-
-    const result = await exchange.result;
-    const ending = endingOf(result, { price, quoted, hold, billing: destination.billing });
-    const warning = warningFor(result, ending, { destination, model: request.model, hold });
-    if (warning) warn(warning);
-    // The ledger keeps trying until it closes, and reports a failure then.
-    ledger.end(id, ending).catch(() => {});
+    return { admission, price, quoted, controls, repeatedCap };
   }
 
-  #demand(quoted: Quote, request: RequestSummary): Demand {
-    const mayCap = request.outputCap === undefined || this.parts.lowerCaps;
-    return { worstCase: quoted.worstCase, capToFit: mayCap ? (left) => capToFit(quoted, left) : undefined };
+  /** Sends an admitted call, and ends its hold whatever happens. */
+  async #send(
+    { call, caller, request, route }: RoutedCall,
+    { price, quoted, controls, repeatedCap }: Asked,
+    { id, hold, outputCap }: Extract<Admission, { kind: "admitted" }>,
+    end: (ending: Ending) => void,
+  ): Promise<void> {
+    const { protocol } = call;
+    const { destination } = route;
+    if (caller.aborted) return end(notRun("caller-left"));
+    const tokens = outputCap ?? repeatedCap;
+    const told = outputCap === undefined ? controls : [...controls, `output-cap=${outputCap}`];
+    const exchange = new Exchange({ id, protocol, request, route, caller, controls: told });
+    try {
+      const body = protocol.changeRequest(call.body, request, {
+        askForUsage: !request.reportsUsage,
+        outputCap: tokens === undefined ? undefined : { tokens, field: destination.capField },
+      });
+      this.parts.dispatch(call, route, body, exchange);
+    } catch (error) {
+      exchange.onError(error as Error, false);
+    }
+    const result = await exchange.result;
+    const ending = endingOf(result, { price, quoted, hold, billing: destination.billing });
+    end(ending);
+    const warning = warningFor(result, ending, { destination, model: request.model, hold });
+    if (warning) this.parts.warn(warning);
   }
 }
 
 function factsOf({ protocol }: Call, { model, streamed }: RequestSummary, { labels }: Identity): CallFacts {
   return { protocol: protocol.name, model, streamed, labels, controls: [], route: undefined, priceRevision: undefined };
-}
-
-/** A cap in a field that the server ignores would not bound the call, so it is repeated in the one that it reads. */
-function capToRepeat({ outputCap, capFields }: RequestSummary, { capField }: Destination): number | undefined {
-  return capField === "max_tokens" && !capFields.includes(capField) ? outputCap : undefined;
 }

@@ -28,7 +28,7 @@ export interface Caller {
 }
 
 /** Whose budget a call spends. */
-export interface Identity extends Pick<HoldRequest, "budget" | "within"> {
+export interface Identity extends Pick<HoldRequest, "budget" | "scope"> {
   labels: Labels | undefined;
 }
 

@@ -28,19 +28,15 @@ const ALLOWANCE_TOKENS_PER_SILENT_SECOND = 250;
 /** Turns what was observed into the ledger's line. Every call, however it ended, is costed here. */
 export function endingOf(result: ExchangeResult, agreed: Agreed): Ending {
   const { status: httpStatus, reading } = result;
-  if (!result.sent || (httpStatus !== undefined && provesNotRun(httpStatus))) {
-    const reason = result.sent ? "turned-down" : result.end === "closed-for-caller" ? "caller-left" : "unreachable";
-    return { outcome: "not-run", httpStatus, cost: { state: "settled", amount: ZERO, reason } };
-  }
+  if (!result.sent) return notRun(result.end === "closed-for-caller" ? "caller-left" : "unreachable");
+  if (result.turnedDown) return { ...notRun("turned-down"), httpStatus };
   const usage = reading?.usageIsFinal ? reading.usage : undefined;
   const cost = usage ? measuredCost(usage, agreed) : unmeasuredCost(result, agreed);
   return { outcome: outcomeOf(result), httpStatus, servedModel: reading?.servedModel, usage, cost };
 }
 
-/** 408 and 499 are time-outs on the way, and 500, 502 and 504 can all come after the model has worked. */
-function provesNotRun(status: number): boolean {
-  if (status >= 500) return status === 501 || status === 503 || status === 529;
-  return status >= 300 && status !== 408 && status !== 499;
+export function notRun(reason: "caller-left" | "unreachable" | "turned-down"): Ending {
+  return { outcome: "not-run", cost: { state: "settled", amount: ZERO, reason } };
 }
 
 function outcomeOf({ end, reading }: ExchangeResult): Ending["outcome"] {
@@ -77,11 +73,11 @@ function unmeasuredCost(result: ExchangeResult, agreed: Agreed): Cost {
 
 /** The hold narrows only when the model is known to have stopped, and all that it wrote was seen. */
 function narrowedHold({ reading, streamed, end, silentMs }: ExchangeResult, { quoted, hold }: Agreed): Nanos {
-  if (reading === undefined || quoted === undefined || reading.malformed) return hold;
-  const stopped = (end === "closed-for-caller" && streamed) || (end === "whole" && isFinished(reading));
+  if (quoted === undefined || reading?.malformed) return hold;
+  const stopped = (end === "closed-for-caller" && streamed) || (end === "whole" && reading && isFinished(reading));
   if (!stopped) return hold;
   const allowance = ALLOWANCE_TOKENS + Math.ceil((silentMs / 1000) * ALLOWANCE_TOKENS_PER_SILENT_SECOND);
-  const narrowed = worstCaseAt(quoted, reading.outputBytes + allowance);
+  const narrowed = worstCaseAt(quoted, (reading?.outputBytes ?? 0) + allowance);
   return narrowed < hold ? narrowed : hold;
 }
 

@@ -5,6 +5,6 @@ export type { BudgetChange } from "./budgets/budget-book.ts";
 export { budgetsSchema } from "./budgets/budgets-schema.ts";
 export type { BudgetStatus } from "./budgets/status.ts";
 export type { Demand } from "./holds/admission.ts";
-export type { Admission, HoldRequest, Refusal } from "./holds/hold.ts";
+export type { Admission, HoldRequest, Refusal, Scope } from "./holds/hold.ts";
 export { Ledger, type LedgerOptions } from "./ledger.ts";
 export type { CallFacts, Cost, Ending, Labels, Outcome, RequestRecord } from "./records/record.ts";

@@ -41,8 +41,8 @@ export interface Reading {
 export interface Meter {
   readonly reading: Reading;
   push(chunk: Buffer): Buffer;
-  /** The reply is over, whole or not. */
-  finish(): Buffer;
+  /** The reply is over. If it was `cut`, a last piece that cannot be read is no fault of the server's. */
+  finish(cut?: boolean): Buffer;
 }
 
 /** Something that Throttle itself has to tell a caller. */
@@ -58,9 +58,13 @@ export interface Protocol {
   /** The route, below a server's base URL. */
   readonly path: string;
   readRequest(body: Buffer): ReadRequest;
+  /** Whether a server that takes its limit in `field` will see the cap that the request sets. */
+  readsCap(request: RequestSummary, field: CapField): boolean;
   /** Applies the changes and leaves every other byte as it was. */
   changeRequest(body: Buffer, request: RequestSummary, changes: Changes): Buffer;
   /** `hideUsage` drops the usage event of a stream whose caller did not ask for one. */
   meter(options: { streamed: boolean; answers: number; hideUsage: boolean }): Meter;
+  /** Whether an HTTP error proves that the model did no work. */
+  provesNotRun(status: number, body: Buffer): boolean;
   errorBody(problem: Problem): string;
 }

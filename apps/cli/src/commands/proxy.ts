@@ -4,7 +4,7 @@ import { startGateway } from "@throttle/proxy";
 import type { Context } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { switchedOn, text, wholeNumber } from "../context/values.ts";
-import { standingBudget } from "../governing/choose-budget.ts";
+import { showAmount, standingBudget } from "../governing/choose-budget.ts";
 import { gatewayFlags, gatewayOptions } from "../governing/gateway-flags.ts";
 import { drain, stopSignal } from "../governing/stop-gateway.ts";
 import { tuneRuntime } from "../governing/tune-runtime.ts";
@@ -27,17 +27,19 @@ export async function proxy(context: Context): Promise<number> {
   const stopped = stopSignal();
   const options = await gatewayOptions(context, flags);
   const budget = flags.budget && (await standingBudget(context, flags.budget));
-  const status = await options.ledger.status(budget?.id ?? UNBUDGETED);
-  const priced = [...(await options.ledger.prices.list()), ...(options.prices ?? [])].map(({ model }) => model);
   const gateway = await startGateway({ ...options, pools, budget, host, port, lowerCaps });
-  const baseUrl = `${gateway.url}/v1`;
-  terminal.print({ url: gateway.url, baseUrl, budget: status && balanceDocument(status.balance) }, () =>
-    renderProxy({ baseUrl, pools, balance: status?.balance, priced }),
-  );
-
-  tuneRuntime();
-  await stopped;
-  terminal.note("Stopping once the calls in flight have finished. Another signal cuts them.");
-  await drain(gateway, flags.drainSeconds);
+  try {
+    await showAmount(context, flags.budget);
+    const balance = (await options.ledger.status(budget?.id ?? UNBUDGETED))?.balance;
+    const priced = [...(await options.ledger.prices.list()), ...(options.prices ?? [])].map(({ model }) => model);
+    const baseUrl = `${gateway.url}/v1`;
+    const document = { url: gateway.url, baseUrl, budget: balance && balanceDocument(balance) };
+    terminal.print(document, () => renderProxy({ baseUrl, pools, balance, priced }));
+    tuneRuntime();
+    await stopped;
+    terminal.note("Stopping once the calls in flight have finished. Another signal cuts them.");
+  } finally {
+    await drain(gateway, flags.drainSeconds);
+  }
   return 0;
 }

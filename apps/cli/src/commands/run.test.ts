@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { poolsSchema } from "@throttle/broker";
 import { expect, test } from "vitest";
@@ -95,4 +96,14 @@ test("a key lying in the shell does not take the file's traffic, and a base URL 
   expect(order({})).toEqual([local, openai]);
   expect(order({ OPENAI_BASE_URL: "http://127.0.0.1:9000/v1" })).toEqual([openai, local]);
   expect(order({ OPENAI_BASE_URL: "http://127.0.0.1:8000/v1" })).toEqual([["local", "OPENAI_API_KEY"], openai]);
+});
+
+test("a run keeps to its default budget's amount while a proxy raises the stored one", async () => {
+  const { start, proxy, provider, home } = await withProvider({ yaml: `${PRICES}defaults: { budget: $0.0001/day }` });
+  const script = 'echo ready; until [ -e go ]; do sleep 0.05; done; exec "$@"';
+  const { output, ended } = start("run", "--", "sh", "-c", script, "sh", ...AGENT.slice(1));
+  await expect.poll(() => output.stdout).toBe("ready\n");
+  await proxy("--backend-url", provider.url, "--budget", "$100/day");
+  writeFileSync(join(home, "go"), "");
+  expect([(await ended).code, provider.calls]).toEqual([1, []]);
 });

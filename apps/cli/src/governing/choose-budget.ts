@@ -1,13 +1,6 @@
-import { allowanceBudget, type BudgetChoice, budgetChoiceSchema } from "@throttle/ledger";
-import type { Nanos } from "@throttle/pricing";
+import { allowanceBudget, type BudgetChoice, budgetChoiceSchema, type Scope } from "@throttle/ledger";
 import type { Context } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
-
-export interface ChosenBudget {
-  id: string;
-  /** Present when the budget was given as an amount. */
-  amount?: Nanos;
-}
 
 export function defaultBudget({ settings }: Context): BudgetChoice | undefined {
   const written = settings?.sections.defaults?.budget;
@@ -32,13 +25,13 @@ export function noSuchBudget({ settings }: Context, id: string): UsageError {
   );
 }
 
-/** A budget that outlasts this process: an amount is stored now, and an id must be stored already. */
-export async function standingBudget(context: Context, choice: BudgetChoice): Promise<ChosenBudget> {
+/** A budget that outlasts this process: an amount is stored if it is new, and an id must be stored already. */
+export async function standingBudget(context: Context, choice: BudgetChoice): Promise<Scope> {
   const ledger = await context.ledger();
   if (choice.kind === "amount") {
     const budget = allowanceBudget(choice, "proxy");
-    await ledger.budgets.apply([budget], { now: true });
-    return { id: budget.id, amount: choice.amount };
+    if ((await ledger.status(budget.id)) === undefined) await ledger.budgets.apply([budget]);
+    return { id: budget.id, amounts: new Map([[budget.id, choice.amount]]) };
   }
   if ((await ledger.status(choice.id)) === undefined) throw noSuchBudget(context, choice.id);
   const changes = await ledger.budgets.compare(context.settings?.sections.budgets ?? []);
@@ -51,12 +44,19 @@ export async function standingBudget(context: Context, choice: BudgetChoice): Pr
   return { id: choice.id };
 }
 
+/** Makes `status` show the amount that is now being enforced. */
+export async function showAmount(context: Context, choice: BudgetChoice | undefined): Promise<void> {
+  if (choice?.kind !== "amount") return;
+  await (await context.ledger()).budgets.apply([allowanceBudget(choice, "proxy")], { now: true });
+}
+
 /** A run's budget is always new, so that its cost stands apart. It sits under the named or the default budget. */
-export async function runBudget(context: Context, given: BudgetChoice | undefined): Promise<ChosenBudget> {
+export async function runBudget(context: Context, given: BudgetChoice | undefined): Promise<Scope> {
   const above = given?.kind === "id" ? given : defaultBudget(context);
   const parent = above && (await standingBudget(context, above));
   const own = given?.kind === "amount" ? given : undefined;
   const budget = allowanceBudget(own ?? { recur: "once" }, "run", parent?.id);
   await (await context.ledger()).budgets.apply([budget]);
-  return { id: budget.id };
+  await showAmount(context, above);
+  return { id: budget.id, amounts: parent?.amounts };
 }

@@ -28,7 +28,9 @@ export class HttpCaller implements Caller {
 
   start(status: number, headers: Headers): void {
     if (this.aborted) return;
-    this.response.writeHead(status, headers);
+    // Once it has seen a length, Node re-encodes Content-Disposition, and then rejects it if it is not ASCII.
+    const disposition = headers["content-disposition"];
+    this.response.writeHead(status, disposition ? { "content-disposition": disposition, ...headers } : headers);
     // The first event may be minutes away. Corking lets the headers share its packet when it is already here.
     if (headers["content-length"] !== undefined) return;
     const { socket } = this.response;

@@ -72,3 +72,14 @@ test("a history from a later release is refused", async () => {
   await history.add({ ...STEADY[0], version: 2 });
   await expect(history.read()).rejects.toThrow(/format 2.*Upgrade/);
 });
+
+test("the interval of a change is as wide, relative to it, for a large change as for none", () => {
+  const relative = (blockMs) => {
+    const { estimate, high } = against(STEADY, aCheck(blockMs)).costChangePercent;
+    return (100 + high) / (100 + estimate);
+  };
+  expect([relative(300), relative(3000)]).toEqual([
+    expect.closeTo(relative(1000), 6),
+    expect.closeTo(relative(1000), 6),
+  ]);
+});

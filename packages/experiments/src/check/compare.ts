@@ -45,13 +45,12 @@ export function compareCheck(check: Check, baseline: Check, history: readonly Ch
 
   const [before, now] = [baseline.usdPerMillion[metric], check.usdPerMillion[metric]];
   const rateRatio = Number(check.gpuHourlyRateUsd) / Number(baseline.gpuHourlyRateUsd);
-  const scale = before.mean * (otherHardware ? 1 : rateRatio);
-  const ratio = now.mean / scale;
+  const ratio = now.mean / before.mean / (otherHardware ? 1 : rateRatio);
   const noise = runToRunNoise(check, baseline, history, metric);
   // A winner must clear both the two checks' own intervals and the noise between runs.
-  const withinRuns = (now.high - now.mean) / scale + (before.high - before.mean) / before.mean;
-  const margin = Math.max(withinRuns, noise ?? 0);
-  const [low, high] = [Math.max(ratio - margin, ratio / 100), ratio + margin];
+  const withinRuns = now.high / now.mean - 1 + (before.high / before.mean - 1);
+  const spread = Math.exp(Math.max(withinRuns, noise ?? 0));
+  const [low, high] = [ratio / spread, ratio * spread];
   const speed = otherHardware ? rateRatio : 1;
   const measured = {
     ...facts,

@@ -3,13 +3,17 @@ import type { Balance } from "../budgets/balance.ts";
 import type { CallFacts } from "../records/record.ts";
 import type { Demand } from "./admission.ts";
 
+/** What a gateway confines its callers to. */
+export interface Scope {
+  /** A call's budget must be this one or one below it. */
+  id: string;
+  /** Gateways can share a budget that was given as an amount, and each keeps to the amount that it started with. */
+  amounts?: ReadonlyMap<string, Nanos>;
+}
+
 export interface HoldRequest {
   budget: string;
-  /**
-   * The budget that this caller is confined to: `budget` must be it or one below it. Gateways that share an allowance
-   * each give the `amount` that they were started with.
-   */
-  within?: { id: string; amount?: Nanos };
+  scope?: Scope;
   call: CallFacts;
   /** Undefined when the call cannot be priced. */
   demand: Demand | undefined;

@@ -63,7 +63,7 @@ test("a child consumes its parent, and the refusal names the one that is spent",
 test("a caller cannot name a budget outside the one that it is confined to", async () => {
   const { hold, balance } = await openLedger([budget("top", 1), budget("a", 1, { parent: "top" }), budget("other", 9)]);
   const kinds = await Promise.all(
-    ["a", "other", UNBUDGETED, "nope"].map((id) => hold(id, 0.1, { within: { id: "top" } })),
+    ["a", "other", UNBUDGETED, "nope"].map((id) => hold(id, 0.1, { scope: { id: "top" } })),
   );
   expect(kinds.map(({ kind }) => kind)).toEqual(["admitted", "unknown-budget", "unknown-budget", "unknown-budget"]);
   expect(await balance("other")).toMatchObject({ calls: 0, refusedCalls: 0 });
@@ -71,7 +71,7 @@ test("a caller cannot name a budget outside the one that it is confined to", asy
 
 test("a gateway keeps to its own amount when another has raised the stored one", async () => {
   const { hold } = await openLedger([budget("a", 100)]);
-  expect(await hold("a", 2, { within: { id: "a", amount: usd(1) } })).toMatchObject({
+  expect(await hold("a", 2, { scope: { id: "a", amounts: new Map([["a", usd(1)]]) } })).toMatchObject({
     kind: "budget-spent",
     balance: { amount: usd(1) },
   });

@@ -19,16 +19,16 @@ export function judge(
   chain: readonly Balance[],
   { nowMs, canWait, queuedFor }: Circumstances,
 ): Verdict {
-  const { within, demand, signal } = request;
+  const { scope, demand, signal } = request;
   if (signal?.aborted) return { kind: "caller-left" };
-  const confined = within !== undefined && within.id !== UNBUDGETED;
-  if (chain.length === 0 || (confined && !chain.some(({ budget }) => budget.id === within.id))) {
+  const confined = scope !== undefined && scope.id !== UNBUDGETED;
+  if (chain.length === 0 || (confined && !chain.some(({ budget }) => budget.id === scope.id))) {
     return { kind: "unknown-budget" };
   }
   let tightest: { now: Balance; alone: Balance; room: Room } | undefined;
   for (const stored of chain) {
-    const ownAmount = stored.budget.id === within?.id && within.amount !== undefined && within.amount !== stored.amount;
-    const balance = ownAmount ? { ...stored, amount: within.amount } : stored;
+    const amount = scope?.amounts?.get(stored.budget.id) ?? stored.amount;
+    const balance = amount === stored.amount ? stored : { ...stored, amount };
     if (balance.startMs > nowMs) return { kind: "budget-not-started", balance };
     const now = leftOf(balance);
     if (now === undefined) continue;

@@ -1,5 +1,6 @@
 import { type FieldEdits, setFields } from "../json/set-fields.ts";
 import type { Changes, RequestSummary } from "../protocol.ts";
+import { readsCap } from "./cap-field.ts";
 
 export function changeRequest(body: Buffer, request: RequestSummary, { askForUsage, outputCap }: Changes): Buffer {
   const edits: FieldEdits = new Map();
@@ -9,8 +10,7 @@ export function changeRequest(body: Buffer, request: RequestSummary, { askForUsa
   if (outputCap) {
     const { tokens, field } = outputCap;
     const fields = new Set(request.capFields);
-    // OpenAI rejects a request that sets both limits, so a second is added only where the first may go unread.
-    if (field === "max_tokens" || fields.size === 0) fields.add(field === "either" ? "max_tokens" : field);
+    if (!readsCap(request, field)) fields.add(field === "either" ? "max_tokens" : field);
     for (const name of fields) {
       edits.set(name, (old) => String(Number(old) > 0 ? Math.min(Number(old), tokens) : tokens));
     }

@@ -22,8 +22,15 @@ export class StreamMeter implements Meter {
     return ready;
   }
 
-  finish(): Buffer {
-    return this.#events.finish();
+  finish(cut = false): Buffer {
+    const { reading } = this;
+    const { malformed } = reading;
+    const rest = this.#events.finish();
+    if (cut && reading.malformed && !malformed) {
+      reading.malformed = false;
+      reading.outputBytes += rest.length;
+    }
+    return rest;
   }
 
   #read({ event, data }: EventSourceMessage): boolean {

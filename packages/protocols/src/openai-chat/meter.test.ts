@@ -127,3 +127,7 @@ test("a key is masked in errors, and in answers only when it cannot be an ordina
   expect(masked("anything", "answer")).toBe("a anything b anything");
   expect(masked(`sk-${"x".repeat(30)}`, "answer")).not.toContain("sk-");
 });
+
+test("content that comes as a list of parts is output too", () => {
+  expect(meter([delta({ content: [{ type: "text", text: "x".repeat(500) }] })]).outputBytes).toBeGreaterThan(500);
+});

@@ -68,7 +68,8 @@ export function readReply(text: string, reading: Reading): ReplyPart | undefined
 }
 
 function outputBytes(said: Record<string, unknown>): number {
-  let total = bytes(said.content) + bytes(said.refusal) + (bytes(said.reasoning_content) || bytes(said.reasoning));
+  let total = bytes(said.content) + bytes(said.refusal) + bytes(said.audio);
+  total += bytes(said.reasoning_content) || bytes(said.reasoning) || bytes(said.reasoning_details);
   if (said.function_call) total += callBytes(said.function_call);
   if (Array.isArray(said.tool_calls))
     for (const call of said.tool_calls) total += callBytes(call?.function ?? call?.custom);
@@ -79,6 +80,8 @@ function callBytes(call: { name?: unknown; arguments?: unknown; input?: unknown 
   return bytes(call?.name) + bytes(call?.arguments) + bytes(call?.input);
 }
 
-function bytes(text: unknown): number {
-  return typeof text === "string" ? Buffer.byteLength(text) : 0;
+/** Mistral sends content as a list of parts, and audio comes as an object. */
+function bytes(value: unknown): number {
+  if (typeof value === "string") return Buffer.byteLength(value);
+  return value && typeof value === "object" && Object.keys(value).length > 0 ? JSON.stringify(value).length : 0;
 }

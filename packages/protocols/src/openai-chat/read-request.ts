@@ -52,11 +52,7 @@ export function readRequest(body: Buffer): ReadRequest {
       streamed: data.stream === true,
       reportsUsage: data.stream !== true || data.stream_options?.include_usage === true,
       // No token is shorter than a byte, so the body's size bounds its text in any tokenizer.
-      maxInputTokens:
-        body.length +
-        TEMPLATE_TOKENS +
-        (wrapped ? TOOL_TEMPLATE_TOKENS : 0) +
-        countMediaParts(data.messages) * MEDIA_PART_TOKENS,
+      maxInputTokens: body.length + TEMPLATE_TOKENS + (wrapped ? TOOL_TEMPLATE_TOKENS : 0) + mediaTokens(data.messages),
       // Servers disagree on which limit wins, and read zero or less as no limit at all.
       outputCap: caps.length > 0 && Math.min(...caps) > 0 ? Math.max(...caps) : undefined,
       answers: Math.max(data.n ?? 1, data.n_cmpl ?? 1),
@@ -66,13 +62,18 @@ export function readRequest(body: Buffer): ReadRequest {
   };
 }
 
-function countMediaParts(messages: unknown[]): number {
-  let parts = 0;
+type Part = { type?: unknown; image_url?: { url?: unknown } } | null;
+
+/** What the parts that are not text add to the body's size. An image is charged by its pixels, not by its bytes. */
+function mediaTokens(messages: unknown[]): number {
+  let tokens = 0;
   for (const message of messages as ({ content?: unknown } | null)[]) {
     if (!Array.isArray(message?.content)) continue;
-    for (const part of message.content as ({ type?: unknown } | null)[]) {
-      if (typeof part?.type === "string" && part.type !== "text" && part.type !== "refusal") parts++;
+    for (const part of message.content as Part[]) {
+      if (typeof part?.type !== "string" || part.type === "text" || part.type === "refusal") continue;
+      const url = part.type === "image_url" ? part.image_url?.url : undefined;
+      tokens += MEDIA_PART_TOKENS - (typeof url === "string" ? url.length : 0);
     }
   }
-  return parts;
+  return tokens;
 }

@@ -21,7 +21,7 @@ test.each([
 test("the input bound covers the body's bytes, and far more for a linked image", () => {
   const image = { messages: [{ role: "user", content: [{ type: "image_url", image_url: { url: "x" } }, null] }] };
   expect(read({}).maxInputTokens).toBe(bytes({}).length + 128);
-  expect(read(image).maxInputTokens).toBe(bytes(image).length + 50_128);
+  expect(read(image).maxInputTokens).toBe(bytes(image).length + 50_127);
 });
 
 test("a model's name is decoded, whether it is written in UTF-8 or with escapes", () => {
@@ -63,6 +63,7 @@ test.each([
   [{}, "either", { max_tokens: 50 }],
   [{ max_tokens: 900 }, "max_completion_tokens", { max_tokens: 50 }],
   [{ max_completion_tokens: 900 }, "max_tokens", { max_completion_tokens: 50, max_tokens: 50 }],
+  [{ n_predict: 900 }, "either", { n_predict: 50, max_tokens: 50 }],
   [{ max_tokens: 10, n_predict: -1 }, "max_tokens", { max_tokens: 10, n_predict: 50 }],
 ])("capping %j for a server that reads %s gives %j", (fields, field, expected) => {
   expect(JSON.parse(change(bytes(fields), { outputCap: { tokens: 50, field } }))).toEqual({
@@ -90,10 +91,11 @@ test("deep nesting does not overflow the stack", () => {
 });
 
 test("the cap's field follows the server", () => {
-  const fields = [
-    capFieldAt("api.openai.com", true),
-    capFieldAt("gpu-box", true),
-    capFieldAt("api.example.com", false),
-  ];
+  const fields = ["api.openai.com", "api.deepseek.com", "api.groq.com"].map(capFieldAt);
   expect(fields).toEqual(["max_completion_tokens", "max_tokens", "either"]);
+});
+
+test("an inline image is not counted by its bytes", () => {
+  const content = [{ type: "image_url", image_url: { url: `data:image/png;base64,${"A".repeat(700_000)}` } }];
+  expect(read({ messages: [{ content }] }).maxInputTokens).toBeLessThan(50_300);
 });
