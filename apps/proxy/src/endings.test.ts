@@ -47,6 +47,12 @@ describe.each([true, false])("streamed: %s", (stream) => {
       400,
       "server-error",
     ],
+    [
+      "a web page",
+      ({ response }) => response.writeHead(200, { "content-type": "text/html" }).end("<p>"),
+      200,
+      "malformed-reply",
+    ],
     ["a dropped connection", ({ response }) => response.destroy(), 502, "stream-cut"],
     ["a time-out", () => {}, 504, "timed-out"],
     ["a malformed 200", ({ response }) => response.writeHead(200, JSON_TYPE).end("<html>"), 200, "malformed-reply"],

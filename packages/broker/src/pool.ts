@@ -9,6 +9,8 @@ export interface Account {
   /** The environment variable that holds the account's key. Without one, the caller's own key is passed on. */
   keyEnv?: string;
   maxInFlight?: number;
+  /** The prompt cache is on a server of one's own, and no provider prices it. */
+  ownCache: boolean;
   capField: CapField;
   /** When the caller leaves: `close` the upstream call, or `drain` it to learn its exact cost. */
   onCut: "close" | "drain";
@@ -25,10 +27,10 @@ type Given = "pool" | "name" | "url" | "billing";
 
 export function accountAt(account: Pick<Account, Given> & Partial<Account>): Account {
   const { url, capField = capFieldAt(url.hostname), onCut = "close" } = account;
-  return { ...account, capField, onCut };
+  return { ownCache: account.billing === "self-hosted", ...account, capField, onCut };
 }
 
 /** A pool of one account that takes every model. */
-export function poolOf(name: string, account: Pick<Account, "url" | "billing" | "keyEnv">): Pool {
+export function poolOf(name: string, account: Pick<Account, "url" | "billing"> & Partial<Account>): Pool {
   return { name, accounts: [accountAt({ ...account, pool: name, name: "main" })] };
 }

@@ -1,4 +1,4 @@
-export { type Check, type CheckSetup, checkOf } from "./check/check.ts";
+export { type Check, type CheckSetup, checkOf, sameServer } from "./check/check.ts";
 export { type Change, type Comparison, compareCheck, type Verdict } from "./check/compare.ts";
 export { CheckHistory, HistoryError } from "./check/history.ts";
 export { priceFromCheck } from "./check/price-from-check.ts";

@@ -31,9 +31,11 @@ export function explainRefusal(refusal: Refusal, budget: string, model: string):
   }
 }
 
-function standing({ budget, amount = ZERO, spent, heldLive, heldUnknown }: Balance): string {
+function standing({ budget, amount = ZERO, spent, heldLive, heldUnknown, unknownCalls }: Balance): string {
   const held = formatUsd(nanos(heldLive + heldUnknown));
-  return `Budget "${budget.id}" has ${formatUsd(spent)} spent and ${held} held, of ${formatUsd(amount)}.`;
+  const calls = unknownCalls === 1 ? "1 call that" : `${unknownCalls} calls that`;
+  const why = heldUnknown > 0n ? ` ${formatUsd(heldUnknown)} stays held for ${calls} ended with the cost unknown.` : "";
+  return `Budget "${budget.id}" has ${formatUsd(spent)} spent and ${held} held, of ${formatUsd(amount)}.${why}`;
 }
 
 function shortfall(balance: Balance, needed: Nanos | undefined): string {

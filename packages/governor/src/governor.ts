@@ -62,7 +62,10 @@ export class Governor {
       }
       const { admission } = asked;
       if (admission.kind !== "admitted") {
-        return refuse(caller, protocol, explainRefusal(admission, identity.budget, request.model), admission.id);
+        const problem = explainRefusal(admission, identity.budget, request.model);
+        // Only whoever runs the gateway can add a price, and a program may not show them its errors.
+        if (admission.kind === "unpriced-model") warn(problem.message);
+        return refuse(caller, protocol, problem, admission.id);
       }
       // The ledger keeps trying to write an ending until it closes, and reports a failure then.
       const end = (ending: Ending): void => void ledger.end(admission.id, ending).catch(() => {});
@@ -120,7 +123,7 @@ export class Governor {
       exchange.onError(error as Error, false);
     }
     const result = await exchange.result;
-    const ending = endingOf(result, { price, quoted, hold, billing: destination.billing });
+    const ending = endingOf(result, { price, quoted, hold, destination });
     end(ending);
     const warning = warningFor(result, ending, { destination, model: request.model, hold });
     if (warning) this.parts.warn(warning);

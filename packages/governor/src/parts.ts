@@ -37,6 +37,8 @@ export interface Destination {
   name: string;
   url: ServerUrl;
   billing: "metered" | "self-hosted";
+  /** No invoice sets a rate for this server's prompt cache, so without one a cached token costs the input rate. */
+  ownCache: boolean;
   capField: CapField;
   onCut: "close" | "drain";
 }

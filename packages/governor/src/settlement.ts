@@ -1,14 +1,5 @@
 import type { Cost, Ending } from "@throttle/ledger";
-import {
-  costOf,
-  type Nanos,
-  type Price,
-  type Quote,
-  type Rates,
-  type Usage,
-  worstCaseAt,
-  ZERO,
-} from "@throttle/pricing";
+import { costOf, type Nanos, type Price, type Quote, type Usage, worstCaseAt, ZERO } from "@throttle/pricing";
 import type { Reading } from "@throttle/protocols";
 import type { ExchangeResult } from "./exchange.ts";
 import type { Destination } from "./parts.ts";
@@ -18,7 +9,7 @@ export interface Agreed {
   price: Price | undefined;
   quoted: Quote | undefined;
   hold: Nanos;
-  billing: Destination["billing"];
+  destination: Destination;
 }
 
 /** Output that may have been made and not seen: what was on its way, and reasoning that is never streamed. */
@@ -50,17 +41,12 @@ function isFinished(reading: Reading): boolean {
   return reading.ended || reading.finishReason !== undefined;
 }
 
-function measuredCost(usage: Usage, { price, billing }: Agreed): Cost {
+function measuredCost(usage: Usage, { price, destination }: Agreed): Cost {
   if (price === undefined) return { state: "unknown", reason: "unpriced-model", floor: ZERO, stillHeld: ZERO };
-  const costing = costOf(usage, billing === "self-hosted" ? withCacheAsInput(price.rates) : price.rates);
+  const { rates } = price;
+  const costing = costOf(usage, destination.ownCache ? { ...rates, cacheRead: rates.cacheRead ?? rates.input } : rates);
   if (costing.kind === "priced") return { state: "estimated", amount: costing.amount };
   return { state: "unknown", reason: `no-${costing.rate}-rate`, floor: costing.floor, stillHeld: costing.ceiling };
-}
-
-/** No invoice sets a cache rate for a server of one's own, so a prompt token is a prompt token. */
-function withCacheAsInput(rates: Rates): Rates {
-  const { input, output, cacheRead = input, cacheWrite5m = input, cacheWrite1h = input } = rates;
-  return { input, output, cacheRead, cacheWrite5m, cacheWrite1h };
 }
 
 function unmeasuredCost(result: ExchangeResult, agreed: Agreed): Cost {

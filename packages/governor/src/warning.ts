@@ -21,9 +21,11 @@ export function warningFor(
   if (cost.reason === "malformed-reply") {
     return `${server} answered 200 with something that is not a chat completion, so the cost is unknown and stays held. Check that the URL is an OpenAI-compatible API.`;
   }
+  if (cost.reason === "stream-cut")
+    return `${server} ended a stream before its answer, so the cost is unknown and stays held. Look at its log.`;
   const rate = /^no-(.+)-rate$/.exec(cost.reason)?.[1];
   return (
     rate &&
-    `The price of ${JSON.stringify(model)} has no ${rate} rate, so the cost is unknown. Set the price again with one.`
+    `The price of ${JSON.stringify(model)} has no ${rate} rate, so the cost is unknown. Set the price again, with --${rate}.`
   );
 }

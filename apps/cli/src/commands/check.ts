@@ -1,9 +1,8 @@
 import { writeFile } from "node:fs/promises";
-import { type Check, type Comparison, checkOf, compareCheck } from "@throttle/experiments";
+import { type Check, type Comparison, checkOf, compareCheck, sameServer } from "@throttle/experiments";
 import { serverUrlSchema } from "@throttle/protocols";
-import * as z from "zod";
 import type { Context } from "../context/context.ts";
-import { decimal, switchedOn, text, wholeNumber } from "../context/values.ts";
+import { checkFlags, listFlags } from "../context/flag-schemas.ts";
 import { checkWithId, historyOf, readChecks } from "../measuring/read-history.ts";
 import { runMeasurement } from "../measuring/run-measurement.ts";
 import { checkDocument, renderCheck, renderHistory } from "../render/check.ts";
@@ -12,33 +11,8 @@ import { toJson } from "../terminal/terminal.ts";
 const COSTLIER = 4;
 const NOT_JUDGED = 5;
 
-const SECRET_NAME = /(^|[^a-z])(key|apikey|token|secret|password|passwd|pwd|credentials?|auth|bearer)($|[^a-z])/i;
-
-const setting = z
-  .string()
-  .regex(/^[^=\s]+=/, "must be KEY=VALUE, as in max_num_seqs=64")
-  .transform((pair): [string, string] => [pair.slice(0, pair.indexOf("=")), pair.slice(pair.indexOf("=") + 1)])
-  .refine(([name]) => !SECRET_NAME.test(name), "names a secret, and settings are kept in the clear. Leave it out");
-
-const flagsSchema = z.object({
-  concurrency: wholeNumber(1),
-  blocks: wholeNumber(3),
-  requestsPerBlock: wholeNumber(1).optional(),
-  label: text.optional(),
-  config: z.array(setting).default([]),
-  gpus: wholeNumber(1),
-  metric: z.preprocess(
-    (name) => (name === "total" ? "blended" : name),
-    z.enum(["output", "input", "blended"], "must be output, input or blended"),
-  ),
-  against: text.optional(),
-  failIfCostlier: decimal(0, 1_000_000).optional(),
-  noSave: switchedOn,
-  history: switchedOn,
-});
-
 export async function check(context: Context): Promise<number> {
-  const flags = context.flags(flagsSchema);
+  const flags = context.flags(checkFlags);
   const { concurrency, blocks, requestsPerBlock = Math.max(4, 2 * concurrency), metric } = flags;
   const checks = await readChecks(context);
   if (flags.history) return listHistory(context, checks);
@@ -54,7 +28,7 @@ export async function check(context: Context): Promise<number> {
   if (typeof measurement === "number") return measurement;
   const setup = { label: flags.label, gpus: flags.gpus, config: Object.fromEntries(flags.config) };
   const current = checkOf(measurement, setup, new Date());
-  const baseline = chosen ?? checks.findLast(({ endpoint }) => endpoint === current.endpoint);
+  const baseline = chosen ?? checks.findLast(({ endpoint }) => sameServer(endpoint, current.endpoint));
   const comparison = baseline && compareCheck(current, baseline, checks, metric);
   const result = { check: current, comparison, metric, saved: !flags.noSave };
   // The measurement is shown even if it cannot be saved.
@@ -70,8 +44,8 @@ export async function check(context: Context): Promise<number> {
 }
 
 function listHistory(context: Context, checks: readonly Check[]): Promise<number> {
-  const { url, limit } = context.flags(z.object({ url: serverUrlSchema.optional(), limit: wholeNumber(1) }));
-  const listed = checks.filter(({ endpoint }) => url === undefined || endpoint === url.display);
+  const { url, limit } = context.flags(listFlags.extend({ url: serverUrlSchema.optional() }));
+  const listed = checks.filter(({ endpoint }) => url === undefined || sameServer(endpoint, url.display));
   const newest = listed.slice(-limit).reverse();
   return report(context, newest, () => renderHistory(newest));
 }

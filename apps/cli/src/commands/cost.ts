@@ -1,11 +1,10 @@
-import * as z from "zod";
 import type { Context } from "../context/context.ts";
-import { wholeNumber } from "../context/values.ts";
+import { costFlags } from "../context/flag-schemas.ts";
 import { runMeasurement } from "../measuring/run-measurement.ts";
 import { labelsOf, renderMeasurement } from "../render/measurement.ts";
 
 export async function cost(context: Context): Promise<number> {
-  const { numRequests } = context.flags(z.object({ numRequests: wholeNumber(2) }));
+  const { numRequests } = context.flags(costFlags);
   const measurement = await runMeasurement(context, { blocks: numRequests, requestsPerBlock: 1, concurrency: 1 });
   if (typeof measurement === "number") return measurement;
   return context.terminal.print(

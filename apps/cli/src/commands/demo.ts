@@ -87,6 +87,6 @@ async function play(terminal: Terminal, simulator: Simulator, ledger: Ledger): P
   };
   return terminal.print(
     document,
-    () => "\nNow on a server of your own:\n   $ throttle check --url http://localhost:11434 --gpu-hourly-rate 1.50",
+    () => "\nNow on a server of your own:\n   $ throttle check --url http://localhost:8000 --gpu-hourly-rate 1.50",
   );
 }

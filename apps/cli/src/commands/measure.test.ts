@@ -14,7 +14,7 @@ test("cost finds the only model, labels every figure, and keeps progress off std
   const { code, stdout, stderr } = await cli().run("cost", "--endpoint-url", server.url, ...RATE, "--num-requests", 3);
   expect([code, server.calls.length]).toEqual([0, 4]);
   expect(stdout).toMatch(
-    /^\$[\d.,]+ per million output tokens, 95% interval \$[\d.,]+ to \$[\d.,]+ \[MEASURED x ASSUMED]\nm at http/,
+    /^\$[\d.,]+ per million output tokens \[MEASURED x ASSUMED]\n95% interval \$[\d.,]+ to \$[\d.,]+, for m at http/,
   );
   expect(stdout.split("\n").filter((line) => /^ .*\d/.test(line) && !/MEASURED|ASSUMED/.test(line))).toEqual([]);
   expect(stderr).toMatch(/\[#+] 4\/4 requests/);

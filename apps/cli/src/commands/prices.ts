@@ -4,7 +4,7 @@ import * as z from "zod";
 import { type Context, kebab } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { checkWithId, readChecks } from "../measuring/read-history.ts";
-import { priceDocument, renderPrice, renderPrices } from "../render/prices.ts";
+import { priceDocument, renderNewPrice, renderPrice, renderPrices } from "../render/prices.ts";
 
 const typed = z.string().optional();
 const RATES = { input: typed, output: typed, cacheRead: typed, cacheWrite5m: typed, cacheWrite1h: typed };
@@ -22,7 +22,7 @@ export async function setPrice(context: Context): Promise<number> {
   const { fromCheck } = context.flags(z.object({ fromCheck: z.union([z.string(), z.literal(true)]).optional() }));
   const price = fromCheck === undefined ? typedPrice(context, model) : await measuredPrice(context, model, fromCheck);
   await (await context.ledger()).prices.set(price);
-  return context.terminal.print(priceDocument(price), () => renderPrice(price));
+  return context.terminal.print(priceDocument(price), () => renderNewPrice(price));
 }
 
 export async function listPrices(context: Context): Promise<number> {

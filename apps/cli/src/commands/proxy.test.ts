@@ -102,7 +102,7 @@ ${PRICES}  own: { input: 1, output: 1 }
   expect(await json("status")).toMatchObject({ id: "team", spentUsd: "0.00072" });
 
   writeConfig(yaml("$4,000"));
-  expect((await run("config", "apply")).stdout).toMatch(/changes at .* 15:00 UTC.*--now/);
+  expect((await run("config", "apply")).stdout).toMatch(/old terms until .* 15:00 UTC.*\n.*--now/);
   expect((await chat(baseUrl)).status).toBe(402);
   await json("config", "apply", "--now");
   expect((await chat(baseUrl)).status).toBe(200);
@@ -112,7 +112,15 @@ test("a proxy that cannot listen says so, and changes no budget", async () => {
   const server = await mockServer();
   const { proxy, run, json } = cli();
   await proxy("--backend-url", server.url, "--budget", "$5/day");
-  const { code, stderr } = await run("proxy", "--backend-url", server.url, "--budget", "$9/day", "--port", server.port);
+  const { code, stderr } = await run(
+    "proxy",
+    "--backend-url",
+    server.url,
+    "--budget",
+    "$9/day",
+    "--port",
+    (await mockServer()).port,
+  );
   expect([code, stderr]).toEqual([1, expect.stringMatching(/^error: Port \d+ .* is in use.*--port\.\n$/)]);
   expect((await json("status")).amountUsd).toBe("5.00");
 });

@@ -1,25 +1,36 @@
-import { poolOf } from "@throttle/broker";
+import { type Account, poolOf } from "@throttle/broker";
 import { UNBUDGETED } from "@throttle/ledger";
+import { isLoopback } from "@throttle/protocols";
 import { startGateway } from "@throttle/proxy";
 import type { Context } from "../context/context.ts";
+import { proxyFlags } from "../context/flag-schemas.ts";
 import { UsageError } from "../context/usage-error.ts";
-import { switchedOn, text, wholeNumber } from "../context/values.ts";
-import { showAmount, standingBudget } from "../governing/choose-budget.ts";
-import { gatewayFlags, gatewayOptions } from "../governing/gateway-flags.ts";
+import { defaultBudget, showAmount, standingBudget } from "../governing/choose-budget.ts";
+import { gatewayOptions } from "../governing/gateway-options.ts";
 import { drain, stopSignal } from "../governing/stop-gateway.ts";
 import { tuneRuntime } from "../governing/tune-runtime.ts";
 import { renderProxy } from "../render/gateway.ts";
 import { balanceDocument } from "../render/status.ts";
 
-const flagsSchema = gatewayFlags.extend({ host: text, port: wholeNumber(0, 65_535), lowerCaps: switchedOn });
-
 export async function proxy(context: Context): Promise<number> {
-  const flags = context.flags(flagsSchema);
+  const flags = context.flags(proxyFlags);
   const { backendUrl: url, host, port, lowerCaps } = flags;
   const { terminal, settings } = context;
   const pools = url ? [poolOf("backend", { url, billing: "self-hosted" })] : (settings?.sections.pools ?? []);
   if (pools.length === 0)
     throw new UsageError("There is nowhere to send calls. Pass --backend-url, or add pools to throttle.yaml.");
+  const isSelf = ({ url }: Account): boolean => isLoopback(url.hostname) && url.origin.endsWith(`:${port}`);
+  if (pools.some(({ accounts }) => accounts.some(isSelf))) {
+    throw new UsageError(
+      `Port ${port} is in use by the backend, so the proxy would call itself. Choose another --port.`,
+    );
+  }
+  const standing = defaultBudget(context);
+  if (standing?.kind === "id" && flags.budget?.kind === "amount") {
+    terminal.note(
+      `warning: --budget takes the place of the default budget, so "${standing.id}" does not count these calls.`,
+    );
+  }
   if (flags.budget === undefined && settings?.sections.budgets?.length) {
     terminal.note("warning: no budget in throttle.yaml is chosen. Pass --budget ID, or set defaults.budget.");
   }

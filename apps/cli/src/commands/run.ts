@@ -2,20 +2,19 @@ import { randomBytes } from "node:crypto";
 import { poolOf } from "@throttle/broker";
 import { startGateway } from "@throttle/proxy";
 import type { Context } from "../context/context.ts";
+import { runFlags } from "../context/flag-schemas.ts";
 import { UsageError } from "../context/usage-error.ts";
-import { keyIn, text } from "../context/values.ts";
+import { keyIn } from "../context/values.ts";
 import { childEnvironment, poolsFor } from "../governing/child-environment.ts";
 import { runBudget } from "../governing/choose-budget.ts";
-import { gatewayFlags, gatewayOptions } from "../governing/gateway-flags.ts";
+import { gatewayOptions } from "../governing/gateway-options.ts";
 import { runChild } from "../governing/run-child.ts";
 import { drain } from "../governing/stop-gateway.ts";
 import { renderRun } from "../render/gateway.ts";
 import { balanceDocument } from "../render/status.ts";
 
-const flagsSchema = gatewayFlags.extend({ apiKeyEnv: text.optional() });
-
 export async function run(context: Context): Promise<number> {
-  const flags = context.flags(flagsSchema);
+  const flags = context.flags(runFlags);
   const { terminal } = context;
   const { backendUrl: url, apiKeyEnv: keyEnv } = flags;
   if (context.args[0] === "") throw new UsageError("The command is empty. Give a program after --.");
@@ -24,6 +23,14 @@ export async function run(context: Context): Promise<number> {
   const pools = url ? [poolOf("backend", { url, billing: "self-hosted", keyEnv })] : poolsFor(process.env, filePools);
   if (pools.length === 0) {
     terminal.note("throttle: calls have nowhere to go. Set OPENAI_API_KEY or OPENAI_BASE_URL, or pass --backend-url.");
+  }
+
+  if (flags.budget === undefined)
+    terminal.note("throttle: there is no --budget, so calls are recorded and never refused.");
+  if (context.isGiven("budget") && flags.budget?.kind === "amount" && flags.budget.recur !== "once") {
+    terminal.note(
+      "throttle: this budget is fresh for each run. To cap all runs together, set defaults.budget in throttle.yaml.",
+    );
   }
 
   const options = await gatewayOptions(context, flags);

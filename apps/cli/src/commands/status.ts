@@ -1,13 +1,12 @@
 import { UNBUDGETED } from "@throttle/ledger";
-import * as z from "zod";
 import type { Context } from "../context/context.ts";
-import { text } from "../context/values.ts";
+import { listFlags } from "../context/flag-schemas.ts";
 import { defaultBudgetId, noSuchBudget } from "../governing/choose-budget.ts";
 import { renderStatus, statusDocument } from "../render/status.ts";
 
 export async function status(context: Context): Promise<number> {
   const ledger = await context.ledger();
-  const { id: named } = context.flags(z.object({ id: text.optional() }));
+  const { id: named } = context.flags(listFlags.pick({ id: true }));
   const overview = named === undefined ? await ledger.overview() : [];
   const id = named ?? defaultBudgetId(context) ?? overview[0]?.budget.id ?? UNBUDGETED;
   const found = await ledger.status(id);

@@ -34,7 +34,7 @@ export async function playCalls(baseUrl: string, model: string, tell: (line: str
     const { status, told } = await call("Tell me another story.", { max_tokens: 64 });
     if (status !== 200)
       return tell(
-        `${`After ${plural(answered, "more answer")}, a refusal:`.padEnd(35)}${status}\n  ${told.replace(/\. (?=This|That)/, ".\n  ")}`,
+        `${`After ${plural(answered, "more answer")}, a refusal:`.padEnd(35)}${status}\n  ${told.replace(/\. (?=This|That|\$|It)/g, ".\n  ")}`,
       );
   }
 }

@@ -1,5 +1,5 @@
 import { type Pool, poolOf } from "@throttle/broker";
-import { serverUrlSchema } from "@throttle/protocols";
+import { isLoopback, serverUrlSchema } from "@throttle/protocols";
 import { UsageError } from "../context/usage-error.ts";
 
 const OPENAI_URL = "https://api.openai.com/v1";
@@ -34,7 +34,7 @@ export function poolsFor(env: NodeJS.ProcessEnv, filePools: readonly Pool[]): Po
   const listed = pools.some(
     (pool) => !pool.models && pool.accounts.some((account) => account.url.display === url.display),
   );
-  const own = poolOf("openai", { url, billing: "metered", keyEnv });
+  const own = poolOf("openai", { url, billing: "metered", keyEnv, ownCache: isLoopback(url.hostname) });
   // A key alone is often just lying in the shell, so it does not take the file's traffic to a paid API.
   return variable && !listed ? [own, ...pools] : [...pools, own];
 }

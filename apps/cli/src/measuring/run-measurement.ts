@@ -1,41 +1,21 @@
 import { readText } from "@throttle/config";
 import { type Measurement, measure } from "@throttle/experiments";
 import { BUILT_IN_PROMPTS, type LoadPlan, type Prompt, parsePrompts } from "@throttle/loadgen";
-import { usdSchema } from "@throttle/pricing";
-import { isLoopback, serverUrlSchema } from "@throttle/protocols";
-import * as z from "zod";
+import { isLoopback } from "@throttle/protocols";
 import type { Context } from "../context/context.ts";
+import { measureFlags } from "../context/flag-schemas.ts";
 import { UsageError } from "../context/usage-error.ts";
-import { keyIn, seconds, switchedOn, text, wholeNumber } from "../context/values.ts";
+import { keyIn } from "../context/values.ts";
 import { progressBar } from "../terminal/progress.ts";
 
 const MAX_PROMPTS_MEBIBYTES = 128;
 const CANCELLED = 130;
 
-const flagsSchema = z.object({
-  url: serverUrlSchema,
-  gpuHourlyRate: usdSchema.refine((rate) => rate > 0n, "must be above zero. Put an amount with a $ in single quotes"),
-  model: text.optional(),
-  maxTokens: wholeNumber(1),
-  warmCache: switchedOn,
-  warmup: wholeNumber(0),
-  apiKey: text.optional(),
-  apiKeyEnv: text.optional(),
-  allowInsecureHttp: switchedOn,
-  requestTimeout: seconds,
-  maxRequests: wholeNumber(1),
-  maxTokensPerRequest: wholeNumber(1),
-  maxTotalRequestedTokens: wholeNumber(1),
-  maxConcurrency: wholeNumber(1),
-  maxElapsedSeconds: seconds,
-  maxEstimatedSpend: usdSchema,
-});
-
 export type LoadShape = Pick<LoadPlan, "blocks" | "requestsPerBlock" | "concurrency">;
 
 /** Measures with the flags that `cost` and `check` share. A number is the exit code of a failure, already reported. */
 export async function runMeasurement(context: Context, shape: LoadShape): Promise<Measurement | number> {
-  const flags = context.flags(flagsSchema);
+  const flags = context.flags(measureFlags);
   const { url, model, maxTokens, warmup } = flags;
   if (url.origin.startsWith("http:") && !isLoopback(url.hostname) && !flags.allowInsecureHttp) {
     throw new UsageError(
@@ -60,7 +40,10 @@ export async function runMeasurement(context: Context, shape: LoadShape): Promis
     bar.stop();
     process.off("SIGINT", cancel);
   });
-  if (result.kind === "measured") return result.measurement;
+  if (result.kind === "measured") {
+    if (result.warning) context.terminal.note(`warning: ${result.warning}`);
+    return result.measurement;
+  }
   if (result.kind === "cancelled") return context.terminal.fail("Cancelled. Nothing was recorded.", CANCELLED);
   return context.terminal.fail(result.problem, result.kind === "refused" ? 2 : 1);
 }

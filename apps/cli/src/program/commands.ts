@@ -14,7 +14,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     group: "Measure",
     syntax: "cost",
     summary: "dollars per million tokens of a server, one request at a time",
-    example: "throttle cost --url http://localhost:11434 --gpu-hourly-rate 1.50",
+    example: "throttle cost --url http://localhost:8000 --gpu-hourly-rate 1.50",
     flags: [
       ...TARGET_FLAGS,
       { syntax: "--num-requests <n>", help: "measured requests", default: "20" },
@@ -28,7 +28,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     group: "Measure",
     syntax: "check",
     summary: "the same under load, saved and compared with earlier checks",
-    example: "throttle check --url http://localhost:11434 --gpu-hourly-rate 1.50 --concurrency 8",
+    example: "throttle check --url http://localhost:8000 --gpu-hourly-rate 1.50 --concurrency 8",
     flags: [
       ...TARGET_FLAGS,
       { syntax: "--concurrency <n>", help: "requests at once; use your real load", default: "2" },
@@ -84,8 +84,9 @@ export const COMMANDS: readonly CommandSpec[] = [
     group: "Govern",
     syntax: "proxy",
     summary: "a gateway that keeps Chat Completions inside a budget",
-    example: "throttle proxy --backend-url http://localhost:11434 --budget '$5/day'",
+    example: "throttle proxy --backend-url http://localhost:8000 --budget '$5/day'",
     flags: [
+      { syntax: "--budget <amount|id>", help: "'$5/day', '$100/month', '$50', or a budget from throttle.yaml" },
       ...GATEWAY_FLAGS,
       { syntax: "--host <address>", help: "a loopback address", default: "127.0.0.1" },
       { syntax: "--port <number>", help: "0 takes any free port", default: "8080" },
@@ -98,7 +99,11 @@ export const COMMANDS: readonly CommandSpec[] = [
     syntax: "run <command...>",
     summary: "run a program with a budget of its own, and no real keys",
     example: "throttle run --budget '$2' -- python agent.py",
-    flags: [...GATEWAY_FLAGS, { syntax: "--api-key-env <name>", help: "the variable that holds --backend-url's key" }],
+    flags: [
+      { syntax: "--budget <amount|id>", help: "'$2' for this run alone, or a budget from throttle.yaml" },
+      ...GATEWAY_FLAGS,
+      { syntax: "--api-key-env <name>", help: "the variable that holds --backend-url's key" },
+    ],
     passThrough: true,
     action: "run",
   },
@@ -124,7 +129,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     group: "See",
     syntax: "status",
     summary: "what is spent, held and left",
-    flags: [{ syntax: "--id <budget>", help: "this budget, not the default or last used one" }],
+    flags: [{ syntax: "--id <budget>", help: "this budget, not the default or last used one", aliases: ["--budget"] }],
     action: "status",
   },
   {
@@ -133,7 +138,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     summary: "the latest calls, with their tokens and cost",
     flags: [
       { syntax: "--limit <n>", help: "how many", default: "20" },
-      { syntax: "--id <budget>", help: "only those that counted in this budget" },
+      { syntax: "--id <budget>", help: "only those that counted in this budget", aliases: ["--budget"] },
     ],
     action: "requests",
   },

@@ -43,8 +43,7 @@ export const LIMIT_FLAGS: readonly Flag[] = [
 ];
 
 export const GATEWAY_FLAGS: readonly Flag[] = [
-  { syntax: "--budget <amount|id>", help: "'$5/day', '$100/month', '$2', or a budget from throttle.yaml" },
-  { syntax: "--backend-url <url>", help: "one self-hosted server, in place of the file's pools" },
+  { syntax: "--backend-url <url>", help: "one self-hosted server, in place of the file's pools", aliases: ["--url"] },
   { syntax: "--backend-timeout-seconds <n>", help: "how long a server may stay silent", default: "600" },
   { syntax: "--max-body-mib <n>", help: "limit on a request body", default: "50" },
   { syntax: "--drain-seconds <n>", help: "how long calls in flight get to finish at the end", default: "30" },

@@ -69,6 +69,10 @@ test.each([
   [["status", "--db", "postgres://u:p@localhost/x"], "", /--db takes a path in this version/],
   [["status", "--config-file", "missing.yaml"], "", /missing.yaml: there is no such file/],
   [["config", "apply"], BUDGET("    pacing: none\n    borow: 72h"), /line 6: budgets.a.borow is an unknown key/],
+  [["config", "check"], "defaults:\n  port: banana", /line 2: defaults.port must be a whole number/],
+  [["config", "check"], "defaults:\n  budget: reserch", /line 2: defaults.budget "reserch" is not a budget/],
+  [["proxy", "--backend-url", "http://localhost:8080"], "", /would call itself. Choose another --port/],
+  [["proxy", "--budget", "--lower-caps"], "", /shell may have eaten/],
   [["config", "apply"], BUDGET(""), /line 2: budgets.a.pacing .*"pacing: none"/],
   [["config", "apply"], BUDGET("    pacing: none\n    parent: a"), /line 6: budgets.a.parent loops/],
   [["config", "apply"], "defaults:\n  buget: a", /line 2: defaults.buget is an unknown key. Did you mean "budget"/],
@@ -86,5 +90,6 @@ test.each([
 test("an unknown command or flag is a usage error", async () => {
   const { run } = cli();
   expect(await run("stats")).toMatchObject({ code: 2, stderr: expect.stringContaining("status") });
+  expect(JSON.parse((await run("status", "--nope", "--json")).stdout).error.message).toContain("--nope");
   expect(await run("status", "--nope")).toMatchObject({ code: 2, stderr: expect.stringContaining("--nope") });
 });

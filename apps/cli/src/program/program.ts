@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { version } from "../../package.json";
+import { Terminal } from "../terminal/terminal.ts";
 import type { CommandSpec, Flag } from "./command-spec.ts";
 import { COMMANDS } from "./commands.ts";
 import { FIRST_STEPS } from "./first-steps.ts";
@@ -11,12 +12,17 @@ export function buildProgram(): Command {
   const program = new Command("throttle")
     .version(version)
     .usage("<command> [options]")
-    .helpCommand(false)
+    .commandsGroup("Help:")
+    .helpCommand("help [command]", "the flags of one command")
     .enablePositionalOptions()
     .addHelpText("before", FIRST_STEPS)
     .configureHelp({ helpWidth: process.stdout.columns ?? 100, subcommandTerm: (command) => command.name() })
-    .showHelpAfterError("Add --help to see the usage.")
-    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));
+    .showHelpAfterError("Add --help to see the usage. An amount with a $ needs single quotes.")
+    .exitOverride(({ exitCode, message }) => {
+      if (exitCode !== 0 && process.argv.includes("--json"))
+        new Terminal(true).printError(message.replace(/^error: /, ""), USAGE_ERROR);
+      process.exit(exitCode === 0 ? 0 : USAGE_ERROR);
+    });
   for (const flag of [JSON_FLAG, ...LOCATION_FLAGS]) addFlag(program, flag);
   for (const spec of COMMANDS) addCommand(program, spec);
   if (process.argv.length <= 2) {

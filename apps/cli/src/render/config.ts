@@ -32,6 +32,7 @@ export function renderConfig({ settings, changes, applied }: ConfigResult): stri
   return [
     `${applied ? "Applied" : "Valid:"} ${settings.path} (${contents.join(", ")})`,
     ...(rows.length > 0 ? [table([], rows, "  ")] : []),
+    ...changes.flatMap(deferral),
     ...(pending ? ['"throttle config apply" stores the budgets.'] : []),
     ...(applied && pools.length + prices.length > 0
       ? ["A proxy reads the file's pools and prices when it starts."]
@@ -46,9 +47,14 @@ function terms({ amount = ZERO, period, parent }: Budget): string {
 
 function describe(change: BudgetChange, applied: boolean): string {
   if (change.kind !== "changed") return change.kind === "created" && !applied ? "new" : change.kind;
-  const was = `${applied ? "was" : "stored as"} ${terms(change.before)}`;
-  if (change.fromMs === undefined) return `changed (${was})`;
-  const now =
-    change.before.amount === change.budget.amount ? "" : '; "throttle config apply --now" changes the amount at once';
-  return `changes at ${utcMinute(change.fromMs)} UTC (${was})${now}`;
+  return `${applied ? "was" : "stored as"} ${terms(change.before)}`;
+}
+
+function deferral(change: BudgetChange): string[] {
+  if (change.kind !== "changed" || change.fromMs === undefined) return [];
+  const cure =
+    change.before.amount === change.budget.amount ? "" : "\nTo change its amount at once: throttle config apply --now";
+  return [
+    `${change.budget.id} keeps its old terms until ${utcMinute(change.fromMs)} UTC, because this period has had calls.${cure}`,
+  ];
 }

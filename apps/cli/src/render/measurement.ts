@@ -41,12 +41,12 @@ export function renderMeasurement(measurement: Measurement, lead: Metric = "outp
   ];
   const samples = workload.requestsPerBlock === 1 ? "" : ` in ${plural(blocks.length, "block")}`;
   return [
-    `${dollars(usdPerMillion[lead].mean)} per million ${METRIC_NAMES[lead]}, 95% interval ${range(lead)} [${labels.usdPerMillion}]`,
-    `${measurement.model} at ${measurement.endpoint}`,
+    `${dollars(usdPerMillion[lead].mean)} per million ${METRIC_NAMES[lead]} [${labels.usdPerMillion}]`,
+    `95% interval ${range(lead)}, for ${measurement.model} at ${measurement.endpoint}`,
     `${plural(totals.requests, "request")}${samples}, ${workload.concurrency} at a time, ${workload.promptCache} prompts, up to ${count(workload.maxTokens)} tokens each`,
     "",
     table([], rows, "  "),
     "",
-    "Each per-million figure charges the whole bill to those tokens, so do not add them up.",
+    "Each per-million figure carries the whole bill, so do not add them up.",
   ].join("\n");
 }

@@ -38,6 +38,18 @@ export function renderPrice(price: Price): string {
   return `${headline} [${basisOf(price)}]\n\n${table([], rows, "  ")}`;
 }
 
+/** With what the price leaves out, while it is still easy to add. */
+export function renderNewPrice(price: Price): string {
+  const gaps = [
+    price.rates.cacheRead === undefined &&
+      "Without --cache-read, a paid call that reads the prompt cache has an unknown cost.",
+    !price.maxOutput &&
+      !price.contextWindow &&
+      "Without --max-output, a budget caps a call that sets no limit at 4,096 tokens.",
+  ].filter(Boolean);
+  return [renderPrice(price), gaps.join("\n")].filter(Boolean).join("\n\n");
+}
+
 function measuredRows({
   checkId,
   measuredAt,

@@ -46,6 +46,7 @@ function row({ startedMs, model, usage, cost, outcome, httpStatus, controls, ove
   const notes = [
     cost.reason,
     httpStatus && httpStatus >= 300 && `HTTP ${httpStatus}`,
+    cost.state === "unknown" && cost.floor > 0n && `at least ${formatUsd(cost.floor)}`,
     cost.state === "unknown" && cost.stillHeld > 0n && `${formatUsd(cost.stillHeld)} held`,
     overrun > 0n && `${formatUsd(overrun)} over its hold`,
     ...controls.filter((control) => control.startsWith("output-cap")),

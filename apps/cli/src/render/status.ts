@@ -1,5 +1,5 @@
 import { type Balance, type BudgetStatus, leftOf } from "@throttle/ledger";
-import { formatUsd, type Nanos, nanos, toDecimal } from "@throttle/pricing";
+import { formatUsd, type Nanos, nanos, toDecimal, ZERO } from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
 import { count, isoTime, plural, utcMinute } from "./figures.ts";
 
@@ -56,8 +56,8 @@ export function headline(balance: Balance): string {
   return `${spentText(balance)} spent${amount === undefined ? `${when}, with no limit of its own` : ` of ${formatUsd(amount)}${when}`}`;
 }
 
-export function renderBalance(balance: Balance): string {
-  const { heldLive, heldUnknown, unknownCalls, refusedCalls, endMs } = balance;
+export function renderBalance(balance: Balance, ancestors: readonly Balance[] = []): string {
+  const { budget, heldLive, unknownCalls, refusedCalls, endMs } = balance;
   const left = leftOf(balance);
   const rows = [
     [
@@ -66,11 +66,18 @@ export function renderBalance(balance: Balance): string {
       `on ${plural(balance.calls, "call")}${refusedCalls ? `; ${count(refusedCalls)} more refused` : ""}`,
     ],
   ];
-  if (heldLive > 0n || unknownCalls === 0) rows.push(["Held", formatUsd(heldLive), "for calls in flight"]);
-  if (unknownCalls > 0)
-    rows.push(["Held", formatUsd(heldUnknown), `for ${plural(unknownCalls, "call")} of unknown cost`]);
+  const purposes = [
+    ...(heldLive > 0n || unknownCalls === 0 ? ["calls in flight"] : []),
+    ...(unknownCalls > 0 ? [`${plural(unknownCalls, "call")} of unknown cost`] : []),
+  ];
+  rows.push(["Held", formatUsd(heldOf(balance)), `for ${purposes.join(" and ")}`]);
+  const until = endMs === undefined ? "" : `until ${utcMinute(endMs)} UTC`;
   if (left !== undefined)
-    rows.push(["Left", formatUsd(left), endMs === undefined ? "" : `until ${utcMinute(endMs)} UTC`]);
+    rows.push(left < 0n ? ["Over by", formatUsd(nanos(-left)), until] : ["Left", formatUsd(left), until]);
+  const tighter = ancestors.filter((above) => (leftOf(above) ?? Infinity) < (left ?? Infinity));
+  for (const above of tighter)
+    rows.push(["But only", formatUsd(leftOf(above) ?? ZERO), `is left in ${above.budget.id}`]);
+  if (budget.amount !== balance.amount) rows.push(["Next period", formatUsd(budget.amount ?? ZERO), ""]);
   return `${balance.budget.id}: ${headline(balance)}\n\n${table([], rows, "  ")}`;
 }
 
@@ -82,7 +89,9 @@ export function renderStatus({ balance, ancestors, others }: StatusResult): stri
     balances.length === 0
       ? []
       : [table([title, ">SPENT", ">HELD", ">LEFT", ">AMOUNT", "PERIOD", ">CALLS"], balances.map(row))];
-  return [renderBalance(balance), ...list("UNDER", ancestors), ...list("OTHER BUDGETS", others)].join("\n\n");
+  return [renderBalance(balance, ancestors), ...list("UNDER", ancestors), ...list("OTHER BUDGETS", others)].join(
+    "\n\n",
+  );
 }
 
 function row(balance: Balance): string[] {

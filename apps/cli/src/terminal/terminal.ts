@@ -24,8 +24,13 @@ export class Terminal {
 
   fail(message: string, exitCode: number): number {
     this.note(`error: ${message}`);
-    if (this.json && !this.#printed) this.print({ error: { message, exitCode } }, () => "");
+    this.printError(message, exitCode);
     return exitCode;
+  }
+
+  /** With --json, a failure is the one document, unless there has been another. */
+  printError(message: string, exitCode: number): void {
+    if (this.json && !this.#printed) this.print({ error: { message, exitCode } }, () => "");
   }
 }
 

@@ -1,7 +1,7 @@
 import { appendFileSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../../../../fixtures/support/temporary.ts";
-import { CheckHistory, compareCheck } from "../index.ts";
+import { CheckHistory, compareCheck, sameServer } from "../index.ts";
 import { aCheck } from "../test-support/checks.ts";
 
 const STEADY = [990, 1010, 1000].map((blockMs) => aCheck(blockMs));
@@ -82,4 +82,9 @@ test("the interval of a change is as wide, relative to it, for a large change as
     expect.closeTo(relative(1000), 6),
     expect.closeTo(relative(1000), 6),
   ]);
+});
+
+test("loopback is one server under any of its names", () => {
+  const others = ["http://127.0.0.1:80/v1", "http://[::1]:80/v1", "http://127.0.0.1:81/v1", "http://127.0.0.10:80/v1"];
+  expect(others.map((other) => sameServer("http://localhost:80/v1", other))).toEqual([true, true, false, false]);
 });

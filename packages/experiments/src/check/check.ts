@@ -34,3 +34,10 @@ export function fingerprintOf({ model, label, gpus, gpuHourlyRateUsd, server, co
   ];
   return new Map(entries.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])));
 }
+
+/** Whether two endpoints are one server, however its loopback address was written. */
+export function sameServer(a: string, b: string): boolean {
+  const plain = (endpoint: string): string =>
+    endpoint.replace(/^(https?:\/\/)(127\.0\.0\.1|\[::1\])(?=[:/]|$)/, "$1localhost");
+  return plain(a) === plain(b);
+}

@@ -1,6 +1,6 @@
 import { pooledRelativeSpread, tCritical } from "@throttle/stats";
 import type { Metric } from "../cost/measurement.ts";
-import { type Check, fingerprintOf } from "./check.ts";
+import { type Check, fingerprintOf, sameServer } from "./check.ts";
 
 export type Verdict = "cheaper" | "more-expensive" | "no-winner" | "not-calibrated" | "output-changed";
 
@@ -103,7 +103,7 @@ function isRecent(earlier: Check, check: Check): boolean {
 /** A 95% bound on the relative difference between two single checks, from recent repeats of either configuration. */
 function runToRunNoise(check: Check, baseline: Check, history: readonly Check[], metric: Metric): number | undefined {
   const sameSetup = (a: Check, b: Check): boolean =>
-    a.endpoint === b.endpoint && differences(fingerprintOf(a), fingerprintOf(b)).length === 0;
+    sameServer(a.endpoint, b.endpoint) && differences(fingerprintOf(a), fingerprintOf(b)).length === 0;
   const recent = history.filter((each) => isRecent(each, check) && workloadDifferences(each, check).length === 0);
   const groups = (sameSetup(baseline, check) ? [check] : [baseline, check]).map((setup) =>
     recent.filter((each) => sameSetup(each, setup)).map((each) => each.usdPerMillion[metric].mean),

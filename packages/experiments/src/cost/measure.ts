@@ -2,7 +2,6 @@ import {
   Client,
   exceededLimit,
   type Limits,
-  type ListedModel,
   LoadFailure,
   type LoadPlan,
   type Progress,
@@ -11,6 +10,7 @@ import {
   type Target,
 } from "@throttle/loadgen";
 import type { Nanos } from "@throttle/pricing";
+import { findModel } from "./find-model.ts";
 import type { Measurement } from "./measurement.ts";
 import { summarise } from "./summarise.ts";
 
@@ -26,7 +26,7 @@ export interface MeasureRequest {
 }
 
 export type MeasureResult =
-  | { kind: "measured"; measurement: Measurement }
+  | { kind: "measured"; measurement: Measurement; warning: string | undefined }
   /** No load was sent. */
   | { kind: "refused"; problem: string }
   | { kind: "failed"; problem: string }
@@ -47,8 +47,8 @@ export async function measure(request: MeasureRequest): Promise<MeasureResult> {
   signal?.addEventListener("abort", cancel);
   try {
     const found = await findModel(client, request.model);
-    if (typeof found === "string") return { kind: "refused", problem: `${target.url.display} ${found}.` };
-    const { id: model, ...server } = found;
+    if (found.kind === "unclear") return { kind: "refused", problem: `${target.url.display} ${found.problem}.` };
+    const { id: model, ...server } = found.model;
     const blocks = await runClosedLoop(client, model, plan, (progress) => onProgress?.({ ...progress, model }));
     const { promptCache, requestsPerBlock, concurrency, maxTokens } = plan;
     const promptsSha256 = promptsDigest(plan.prompts.slice(0, plan.blocks * requestsPerBlock));
@@ -60,7 +60,7 @@ export async function measure(request: MeasureRequest): Promise<MeasureResult> {
       workload: { promptsSha256, promptCache, requestsPerBlock, concurrency, maxTokens },
       ...summarise(blocks, hourlyRate),
     };
-    return { kind: "measured", measurement };
+    return { kind: "measured", measurement, warning: found.warning };
   } catch (error) {
     if (signal?.aborted) return { kind: "cancelled" };
     if (error instanceof LoadFailure) return { kind: "failed", problem: error.message };
@@ -70,17 +70,4 @@ export async function measure(request: MeasureRequest): Promise<MeasureResult> {
     signal?.removeEventListener("abort", cancel);
     await client.close();
   }
-}
-
-async function findModel(client: Client, named: string | undefined): Promise<ListedModel | string> {
-  if (named !== undefined) {
-    // The list only adds detail here, and some servers have none or answer to names that are not on it.
-    const listed = await client.listModels().catch(() => []);
-    return listed.find(({ id }) => id === named) ?? { id: named };
-  }
-  const [only, ...others] = await client.listModels();
-  if (only === undefined) return "lists no models. Load one, or name it with --model";
-  if (others.length === 0) return only;
-  const names = [only, ...others.slice(0, 9)].map(({ id }) => id).join(", ");
-  return `lists ${others.length + 1} models (${names}${others.length > 9 ? ", ..." : ""}). Choose one with --model`;
 }

@@ -28,9 +28,11 @@ export const budgetChoiceSchema: z.ZodType<BudgetChoice, string> = z.string().tr
   const [dollars = "", unit, ...extra] = text.trim().split(/\s*\/\s*|\s+(?:per|a)\s+/i);
   const parsed = parseUsd(dollars);
   if (parsed.kind === "invalid" && BUDGET_ID.test(text)) return { kind: "id", id: text };
-  // A shell reads an unquoted $5 as its own variable, and leaves "/day" or ".50".
-  if (/^(\.\d+)?$/.test(dollars)) {
-    return invalid(`"${text}" has no amount. The shell may have eaten the $: use single quotes, as in '$5/day'`);
+  // A shell reads an unquoted $5 as its own variable, and leaves "/day", ".50" or the next flag.
+  if (/^(\.\d+|--.*)?$/.test(dollars)) {
+    return invalid(
+      `"${text}" has no amount. The shell may have eaten the $: use single quotes, as in '$5/day' or '$0.50'`,
+    );
   }
   if (parsed.kind === "invalid") return invalid(`${parsed.problem}, with /day or /month if it renews`);
   const recur = unit === undefined ? "once" : RECURRENCES.get(unit.toLowerCase());

@@ -32,7 +32,10 @@ const entry = z.strictObject({
     .optional(),
   limit: oneOf(["hard"], "must be hard, the only kind of limit in this version").optional(),
   // Linear pacing is the documented default, so a budget that leaves this out must not silently run without it.
-  pacing: oneOf(["none"], 'must be none: linear pacing is not available in this version. Write "pacing: none"'),
+  pacing: oneOf(
+    ["none"],
+    'is linear unless you say otherwise, and this version has only plain caps. Write "pacing: none"',
+  ),
   borrow: unavailable,
   rollover: unavailable,
   counts: unavailable,

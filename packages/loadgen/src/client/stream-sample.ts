@@ -63,7 +63,7 @@ function faultIn({
   sawAssistantRole,
 }: Reading): string | undefined {
   if (failed) return "reported an error in the middle of a stream. Look at the server's log";
-  if (malformed || (!ended && !sawAssistantRole && outputBytes === 0)) {
+  if (malformed) {
     return `answered 200 with a malformed reply, not a stream of chat completion chunks. ${NOT_COMPATIBLE}`;
   }
   if (finishReason === undefined || !ended) {

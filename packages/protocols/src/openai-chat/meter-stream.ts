@@ -8,6 +8,7 @@ export class StreamMeter implements Meter {
   readonly reading: Reading = emptyReading();
   readonly #events = new EventFilter((event) => this.#read(event));
   #finished = 0;
+  #sawEvent = false;
   /** No output has come since the last usage, so that usage is not a stale running total. */
   #usageIsCurrent = false;
 
@@ -30,11 +31,14 @@ export class StreamMeter implements Meter {
       reading.malformed = false;
       reading.outputBytes += rest.length;
     }
+    // Such as a web page, sent with status 200.
+    if (!cut && !this.#sawEvent) reading.malformed = true;
     return rest;
   }
 
   #read({ event, data }: EventSourceMessage): boolean {
     const { reading } = this;
+    this.#sawEvent = true;
     if (event === "error") reading.failed = true;
     if (event === "ping" || data === "") return true;
     if (data.startsWith("[DONE]")) {

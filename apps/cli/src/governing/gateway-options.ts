@@ -1,26 +1,19 @@
-import { budgetChoiceSchema } from "@throttle/ledger";
-import { serverUrlSchema } from "@throttle/protocols";
 import type { GatewayOptions } from "@throttle/proxy";
-import * as z from "zod";
+import type * as z from "zod";
 import type { Context } from "../context/context.ts";
-import { decimal, seconds } from "../context/values.ts";
+import type { gatewayFlags } from "../context/flag-schemas.ts";
 
 const REPEAT_AFTER_MS = 60_000;
 const MAX_WARNINGS_A_MINUTE = 20;
-
-export const gatewayFlags = z.object({
-  budget: budgetChoiceSchema.optional(),
-  backendUrl: serverUrlSchema.optional(),
-  backendTimeoutSeconds: seconds,
-  maxBodyMib: decimal(0.001, 256),
-  drainSeconds: decimal(0, 86_400),
-});
 
 /** What `proxy` and `run` set up in the same way. */
 export async function gatewayOptions(
   context: Context,
   flags: z.output<typeof gatewayFlags>,
 ): Promise<Pick<GatewayOptions, "ledger" | "prices" | "timeoutMs" | "maxBodyBytes" | "warn">> {
+  if (flags.budget?.kind === "amount" && flags.budget.amount === 0n) {
+    context.terminal.note("warning: the budget is $0. If you typed more, put it in single quotes, as in '$50/day'.");
+  }
   const recent = new Set<string>();
   return {
     ledger: await context.ledger(),

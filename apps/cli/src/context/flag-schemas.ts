@@ -1,0 +1,82 @@
+// What each command makes of its flags. They are in one place so that `config check` can try the file's defaults on all.
+import { budgetChoiceSchema } from "@throttle/ledger";
+import { usdSchema } from "@throttle/pricing";
+import { serverUrlSchema } from "@throttle/protocols";
+import * as z from "zod";
+import { decimal, seconds, switchedOn, text, wholeNumber } from "./values.ts";
+
+export const measureFlags = z.object({
+  url: serverUrlSchema,
+  gpuHourlyRate: z
+    .string()
+    .refine(
+      (rate) => !/^\s*(\$?-|\$?0?\.?0*\s*$|\.\d)/.test(rate),
+      "must be above zero, as in 1.50. If it has a $, put it in single quotes",
+    )
+    .pipe(usdSchema)
+    .refine((rate) => rate > 0n, "must be above zero"),
+  model: text.optional(),
+  maxTokens: wholeNumber(1),
+  warmCache: switchedOn,
+  warmup: wholeNumber(0),
+  apiKey: text.optional(),
+  apiKeyEnv: text.optional(),
+  allowInsecureHttp: switchedOn,
+  requestTimeout: seconds,
+  maxRequests: wholeNumber(1),
+  maxTokensPerRequest: wholeNumber(1),
+  maxTotalRequestedTokens: wholeNumber(1),
+  maxConcurrency: wholeNumber(1),
+  maxElapsedSeconds: seconds,
+  maxEstimatedSpend: usdSchema,
+});
+
+export const costFlags = z.object({ numRequests: wholeNumber(2) });
+
+const SECRET_NAME = /(^|[^a-z])(key|apikey|token|secret|password|passwd|pwd|credentials?|auth|bearer)($|[^a-z])/i;
+
+const setting = z
+  .string()
+  .regex(/^[^=\s]+=/, "must be KEY=VALUE, as in max_num_seqs=64")
+  .transform((pair): [string, string] => [pair.slice(0, pair.indexOf("=")), pair.slice(pair.indexOf("=") + 1)])
+  .refine(([name]) => !SECRET_NAME.test(name), "names a secret, and settings are kept in the clear. Leave it out");
+
+export const checkFlags = z.object({
+  concurrency: wholeNumber(1),
+  blocks: wholeNumber(3),
+  requestsPerBlock: wholeNumber(1).optional(),
+  label: text.optional(),
+  config: z.array(setting).default([]),
+  gpus: wholeNumber(1),
+  metric: z.preprocess(
+    (name) => (name === "total" ? "blended" : name),
+    z.enum(["output", "input", "blended"], "must be output, input or blended"),
+  ),
+  against: text.optional(),
+  failIfCostlier: decimal(0, 1_000_000).optional(),
+  noSave: switchedOn,
+  history: switchedOn,
+});
+
+export const gatewayFlags = z.object({
+  budget: budgetChoiceSchema.optional(),
+  backendUrl: serverUrlSchema.optional(),
+  backendTimeoutSeconds: seconds,
+  maxBodyMib: decimal(0.001, 256),
+  drainSeconds: decimal(0, 86_400),
+});
+
+export const proxyFlags = gatewayFlags.extend({ host: text, port: wholeNumber(0, 65_535), lowerCaps: switchedOn });
+export const runFlags = gatewayFlags.extend({ apiKeyEnv: text.optional() });
+export const listFlags = z.object({ limit: wholeNumber(1, 1_000_000), id: text.optional() });
+export const applyFlags = z.object({ now: switchedOn });
+
+export const anyFlags = z
+  .object(
+    Object.fromEntries(
+      [measureFlags, costFlags, checkFlags, proxyFlags, listFlags, applyFlags].flatMap(({ shape }) =>
+        Object.entries<z.ZodType>(shape),
+      ),
+    ),
+  )
+  .partial();
