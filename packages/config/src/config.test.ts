@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
 import { temporaryFile } from "../../../fixtures/support/temporary.ts";
-import { defaultPaths, loadConfig } from "./index.ts";
+import { loadConfig } from "./index.ts";
+import { defaultPaths } from "./paths.ts";
 
 const things = z.record(
   z.string(),
@@ -13,6 +14,7 @@ const CLEAN = "version: 1\nthings:\n  é:\n    amount: 0.10000000000000000001\n"
 test.each([
   ["as it is", CLEAN],
   ["with a BOM and CRLF", `\ufeff${CLEAN.replaceAll("\n", "\r\n")}`],
+  ["with carriage returns alone", CLEAN.replaceAll("\n", "\r")],
   ["as UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
   ["with a title and blank lines", `# Ours\n\n---\n${CLEAN}\n\n`],
 ])("a file saved %s gives each value as it was typed", async (_, contents) => {
@@ -35,6 +37,7 @@ test.each([
   ["things:\n  a: { amount: 1 }\n  a: { amount: 2 }\n", "line 3: this is not valid YAML. Map keys must be unique"],
   ["things:\n\ta: 1\n", "line 2: this is not valid YAML. Tabs"],
   ["version: 2\nlater: 1\n", "line 1: this is format 2, and this Throttle reads up to 1. Upgrade"],
+  ["version: 1\nthings:\n\u00a0 a: 1\n", "line 3 has a no-break space"],
   ["- a\n", "line 1: the file must be a set of keys"],
   [`# ${"x".repeat(1024 * 1024)}`, "over the limit of 1 MiB"],
 ])("a faulty file names its line and cure (%#)", async (contents, message) => {

@@ -24,13 +24,20 @@ export async function loadConfig<Sections extends object>(
   schemas: { [Name in keyof Sections]: z.ZodType<Sections[Name]> },
 ): Promise<ConfigFile<Sections>> {
   const lineCounter = new LineCounter();
-  const text = await readText(path, MAX_MEBIBYTES);
+  // YAML counts a lone carriage return as a line break, and the parser does not.
+  const text = (await readText(path, MAX_MEBIBYTES)).replace(/\r(?!\n)/g, "\n");
   const document = parseDocument(text, { schema: "failsafe", merge: true, lineCounter, prettyErrors: false });
   const at = (offset: number): string => `${path} line ${Math.max(1, lineCounter.linePos(offset).line)}`;
   const where = (keys: readonly PropertyKey[]): string => at(offsetOf(document, keys));
 
+  const unusable = (message: string): ConfigError => {
+    const offset = text.indexOf("\u00a0");
+    const unseen = `\n${at(offset)} has a no-break space, as copied text often does. Type a plain space there.`;
+    return new ConfigError(message + (offset === -1 ? "" : unseen));
+  };
+
   const [syntax] = document.errors;
-  if (syntax) throw new ConfigError(`${at(syntax.pos[0])}: this is not valid YAML. ${syntax.message}.`);
+  if (syntax) throw unusable(`${at(syntax.pos[0])}: this is not valid YAML. ${syntax.message}.`);
   const contents = contentsOf(document, path);
   if (Number(contents.version) > FORMAT) {
     throw new ConfigError(
@@ -55,7 +62,7 @@ export async function loadConfig<Sections extends object>(
       const keys = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
       return `${where(keys)}: ${keys.join(".")} ${issue.message}${issue.message.endsWith("?") ? "" : "."}`;
     });
-  throw new ConfigError(faults.join("\n"));
+  throw unusable(faults.join("\n"));
 }
 
 function contentsOf(document: Document, path: string): Record<string, unknown> {

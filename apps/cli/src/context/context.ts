@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
-import { defaultPaths, type Paths } from "@throttle/config";
+import { defaultPaths, type Paths } from "@throttle/config/paths";
 import type { Ledger } from "@throttle/ledger";
-import { openSqlite } from "@throttle/store";
+import { openSqlite, type Store } from "@throttle/store";
 import type { Command } from "commander";
 import type * as z from "zod";
 import type { Terminal } from "../terminal/terminal.ts";
@@ -13,6 +13,7 @@ import { UsageError } from "./usage-error.ts";
 /** What a command runs with. A flag's value is its built-in default, then the file's, the environment's and its own. */
 export class Context {
   readonly paths: Paths = defaultPaths(process.env);
+  #store: Store | undefined;
   #ledger: Promise<Ledger> | undefined;
 
   static async of(command: Command, terminal: Terminal): Promise<Context> {
@@ -67,19 +68,21 @@ export class Context {
     return resolve(base, value.replace(/^~(?=\/)/, homedir()));
   }
 
+  /** Starts the store's thread, so that it is ready when the command's code has loaded. No file is touched yet. */
+  startStore(): Store {
+    this.#store ??= openSqlite(this.path("db") ?? this.paths.ledger);
+    return this.#store;
+  }
+
   /** Opened at first use, and closed when the command ends. */
   ledger(): Promise<Ledger> {
-    if (this.#ledger === undefined) {
-      // The store's thread starts up while the ledger's code loads.
-      const store = openSqlite(this.path("db") ?? this.paths.ledger);
-      this.#ledger = import("@throttle/ledger").then(({ Ledger }) => Ledger.open(store));
-    }
+    this.#ledger ??= import("@throttle/ledger").then(({ Ledger }) => Ledger.open(this.startStore()));
     return this.#ledger;
   }
 
   async close(): Promise<void> {
     const ledger = await this.#ledger?.catch(() => undefined);
-    await ledger?.close();
+    await (ledger ?? this.#store)?.close();
   }
 
   #value(key: string): unknown {

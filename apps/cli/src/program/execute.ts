@@ -23,6 +23,8 @@ const LOADERS = {
 
 export type Action = keyof typeof LOADERS;
 
+const WITHOUT_LEDGER: readonly Action[] = ["demo", "cost", "check"];
+
 /** Errors whose message is already a cause and a cure, with their exit codes. */
 const EXPECTED: Record<string, number> = {
   UsageError: 2,
@@ -35,8 +37,10 @@ const EXPECTED: Record<string, number> = {
 export async function execute(command: Command, action: Action): Promise<number> {
   const terminal = new Terminal(command.opts().json === true || command.optsWithGlobals().json === true);
   try {
-    const [run, context] = await Promise.all([LOADERS[action](), Context.of(command, terminal)]);
+    const context = await Context.of(command, terminal);
     try {
+      if (!WITHOUT_LEDGER.includes(action)) context.startStore();
+      const run = await LOADERS[action]();
       return await run(context);
     } finally {
       await context.close();
