@@ -15,7 +15,7 @@ export interface AccessOptions {
   private?: { key: string; accountKeys: Readonly<Record<string, string | undefined>> };
 }
 
-const LABELS = ["session", "run", "lane", "tags"] as const;
+const LABELS = ["session", "run", "lane", "tags"].map((label) => [label, `x-throttle-${label}`] as const);
 const LONGEST_LABEL = 512;
 
 export function authorise(headers: Headers, options: AccessOptions): Problem | undefined {
@@ -29,12 +29,12 @@ export function authorise(headers: Headers, options: AccessOptions): Problem | u
 
 export function identify({ headers }: Call, { budget: scope }: AccessOptions): Identity | Problem {
   let labels: Labels | undefined;
-  for (const label of LABELS) {
-    const value = headers[`x-throttle-${label}`];
+  for (const [label, header] of LABELS) {
+    const value = headers[header];
     if (value) labels = { ...labels, [label]: String(value) };
   }
   const budget = String(headers["x-throttle-budget"] || (scope?.id ?? UNBUDGETED));
-  if ([budget, ...Object.values(labels ?? {})].some((text) => text.length > LONGEST_LABEL)) {
+  if (budget.length > LONGEST_LABEL || (labels && Object.values(labels).some((text) => text.length > LONGEST_LABEL))) {
     return {
       status: 400,
       code: "invalid-request",

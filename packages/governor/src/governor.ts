@@ -1,4 +1,4 @@
-import { type Admission, type CallFacts, type Ending, UNBUDGETED } from "@throttle/ledger";
+import { type Admission, type CallFacts, controlsWithCap, type Ending, UNBUDGETED } from "@throttle/ledger";
 import { capToFit, quote } from "@throttle/pricing";
 import type { RequestSummary } from "@throttle/protocols";
 import { Exchange } from "./exchange.ts";
@@ -111,7 +111,7 @@ export class Governor {
     const { destination } = route;
     if (caller.aborted) return end(notRun("caller-left"));
     const tokens = outputCap ?? repeatedCap;
-    const told = outputCap === undefined ? controls : [...controls, `output-cap=${outputCap}`];
+    const told = controlsWithCap(controls, outputCap);
     const exchange = new Exchange({ id, protocol, request, route, caller, controls: told });
     try {
       const body = protocol.changeRequest(call.body, request, {

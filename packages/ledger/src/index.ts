@@ -7,4 +7,12 @@ export type { BudgetStatus } from "./budgets/status.ts";
 export type { Demand } from "./holds/admission.ts";
 export type { Admission, HoldRequest, Refusal, Scope } from "./holds/hold.ts";
 export { Ledger, type LedgerOptions } from "./ledger.ts";
-export type { CallFacts, Cost, Ending, Labels, Outcome, RequestRecord } from "./records/record.ts";
+export {
+  type CallFacts,
+  type Cost,
+  controlsWithCap,
+  type Ending,
+  type Labels,
+  type Outcome,
+  type RequestRecord,
+} from "./records/record.ts";

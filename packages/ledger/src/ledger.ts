@@ -7,7 +7,7 @@ import type { Admission, HoldRequest } from "./holds/hold.ts";
 import { Lease, RENEW_EVERY_MS } from "./holds/lease.ts";
 import { PriceBook } from "./prices/price-book.ts";
 import type { CallFacts, Ending, RequestRecord } from "./records/record.ts";
-import { type RequestRow, recordFromRow, refusedRow } from "./records/record-rows.ts";
+import { openingRow, type RequestRow, recordFromRow } from "./records/record-rows.ts";
 import { MIGRATIONS } from "./schema.ts";
 import { sortableId } from "./sortable-id.ts";
 
@@ -76,7 +76,9 @@ export class Ledger {
   recordRefusal(budget: string, call: CallFacts, cause: string): string {
     const startedMs = this.#now();
     const id = `req_${sortableId(startedMs)}`;
-    this.#writer.refuse(refusedRow({ id, startedMs, owner: this.#lease.owner, budget, periods: "", call }, cause));
+    this.#writer.refuse(
+      openingRow({ id, startedMs, owner: this.#lease.owner, budget, periods: "", call }, { kind: "refuse", cause }),
+    );
     return id;
   }
 

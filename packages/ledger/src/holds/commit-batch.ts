@@ -2,7 +2,7 @@ import type { Nanos } from "@throttle/pricing";
 import type { Transaction, Value } from "@throttle/store";
 import { type Balance, type BalanceRow, balancesAt, chainOf, READ_CHAIN } from "../budgets/balance.ts";
 import type { Ending } from "../records/record.ts";
-import { END_REQUEST, endingRow, heldRow, INSERT_REQUEST, refusedRow } from "../records/record-rows.ts";
+import { END_REQUEST, endingRow, INSERT_REQUEST, openingRow } from "../records/record-rows.ts";
 import type { Admission, HoldRequest } from "./hold.ts";
 import { judge } from "./judge.ts";
 import { PeriodSums, periodsText } from "./period-sums.ts";
@@ -90,9 +90,15 @@ function admitCalls(
 ): { admissions: (Admission | undefined)[]; rows: Value[][] } {
   const rows: Value[][] = [];
   const queuedFor = new Set<Balance>();
+  const chains = new Map<string, { chain: Balance[]; text: string }>();
+  for (const { request } of holds) {
+    if (chains.has(request.budget)) continue;
+    const chain = chainOf(request.budget, balances);
+    chains.set(request.budget, { chain, text: periodsText(chain) });
+  }
   let waiting = 0;
   const admissions = holds.map(({ id, startedMs, waitUntilMs, request }): Admission | undefined => {
-    const chain = chainOf(request.budget, balances);
+    const { chain = [], text = "" } = chains.get(request.budget) ?? {};
     const verdict = judge(request, chain, { nowMs, queuedFor, canWait: nowMs < waitUntilMs && waiting < MAX_WAITING });
     if (verdict.kind === "wait") {
       queuedFor.add(verdict.balance);
@@ -100,16 +106,15 @@ function admitCalls(
       return undefined;
     }
     // A call that named somebody else's budget, or came before the first period, must leave no mark on it.
-    const periods =
-      verdict.kind === "unknown-budget" || verdict.kind === "budget-not-started" ? "" : periodsText(chain);
+    const periods = verdict.kind === "unknown-budget" || verdict.kind === "budget-not-started" ? "" : text;
     const row = { id, startedMs, owner, budget: request.budget, periods, call: request.call };
     if (verdict.kind !== "admit") {
       if (periods !== "") sums.add(periods, { refusedCalls: 1 });
-      rows.push(refusedRow(row, verdict.kind));
+      rows.push(openingRow(row, { kind: "refuse", cause: verdict.kind }));
       return { id, ...verdict };
     }
     sums.add(periods, { heldLive: verdict.hold, calls: 1 });
-    rows.push(heldRow(row, verdict.hold, verdict.outputCap));
+    rows.push(openingRow(row, verdict));
     return { id, kind: "admitted", hold: verdict.hold, outputCap: verdict.outputCap };
   });
   return { admissions, rows };

@@ -15,6 +15,7 @@ interface Promised<Result> {
 const RETRY_MS = 100;
 /** An ending waits this long for a hold to share its sync with, so that the next call does not queue behind it. */
 const LINGER_MS = 1;
+const MAX_GATHERING_TURNS = 8;
 const CLOSING_ATTEMPTS = 3;
 /** While the database is down, lines that carry no money are kept only up to here. */
 const MAX_UNWRITTEN = 10_000;
@@ -94,15 +95,22 @@ export class GroupCommit {
   async #run(): Promise<void> {
     clearTimeout(this.#retry);
     do {
-      // Let the rest of this turn's sockets be read first.
-      await new Promise(setImmediate);
-      this.#hasNews = false;
+      await this.#lull();
       clearTimeout(this.#linger);
       this.#linger = undefined;
       await this.#commit();
     } while (this.#hasNews);
     this.#running = undefined;
     if (this.#hasWork() && !this.#closed) this.#retry = setTimeout(() => this.#start(), RETRY_MS);
+  }
+
+  /** Waits while each turn of the event loop brings more, since a busy process is quicker in fewer, larger commits. */
+  async #lull(): Promise<void> {
+    for (let turn = 0; turn < MAX_GATHERING_TURNS && this.#hasNews; turn++) {
+      this.#hasNews = false;
+      await new Promise(setImmediate);
+    }
+    this.#hasNews = false;
   }
 
   async #commit(): Promise<void> {

@@ -1,4 +1,3 @@
-import { nanos } from "@throttle/pricing";
 import type { Statement, Value } from "@throttle/store";
 import type { Balance } from "../budgets/balance.ts";
 
@@ -6,6 +5,13 @@ const SUMS = ["spent", "heldLive", "heldUnknown"] as const;
 const COUNTS = ["calls", "unknownCalls", "refusedCalls"] as const;
 
 export type Change = Partial<Record<(typeof SUMS)[number], bigint> & Record<(typeof COUNTS)[number], number>>;
+
+interface Tracked {
+  id: string;
+  startMs: number;
+  change: Required<Change>;
+  balance: Balance | undefined;
+}
 
 const OPEN_PERIOD = `INSERT INTO periods (budget_id, start_ms, end_ms, amount) VALUES (?, ?, ?, ?)
   ON CONFLICT (budget_id, start_ms) DO NOTHING`;
@@ -20,20 +26,23 @@ export function periodsText(chain: readonly Balance[]): string {
 
 /** Gathers a batch's changes to the periods' sums, and keeps the balances that it decides on in step with them. */
 export class PeriodSums {
-  readonly #periods = new Map<string, { id: string; startMs: number; change: Required<Change>; balance?: Balance }>();
+  readonly #periods = new Map<string, Tracked>();
+  readonly #chains = new Map<string, Tracked[]>();
 
   constructor(private readonly balances: ReadonlyMap<string, Balance>) {}
 
   add(periods: string, change: Change): void {
-    for (const key of periods.split(" ")) {
-      const period = this.#periods.get(key) ?? this.#track(key);
-      for (const sum of SUMS) {
-        const amount = change[sum];
-        if (!amount) continue;
-        period.change[sum] += amount;
-        if (period.balance) period.balance[sum] = nanos(period.balance[sum] + amount);
+    const { spent = 0n, heldLive = 0n, heldUnknown = 0n, calls = 0, unknownCalls = 0, refusedCalls = 0 } = change;
+    for (const { change: total, balance } of this.#chain(periods)) {
+      const affected: Record<(typeof SUMS)[number], bigint>[] = balance ? [total, balance] : [total];
+      for (const sums of affected) {
+        sums.spent += spent;
+        sums.heldLive += heldLive;
+        sums.heldUnknown += heldUnknown;
       }
-      for (const count of COUNTS) period.change[count] += change[count] ?? 0;
+      total.calls += calls;
+      total.unknownCalls += unknownCalls;
+      total.refusedCalls += refusedCalls;
     }
   }
 
@@ -50,7 +59,14 @@ export class PeriodSums {
     ];
   }
 
-  #track(key: string): { change: Required<Change>; balance?: Balance } {
+  #chain(periods: string): Tracked[] {
+    const chain =
+      this.#chains.get(periods) ?? periods.split(" ").map((key) => this.#periods.get(key) ?? this.#track(key));
+    this.#chains.set(periods, chain);
+    return chain;
+  }
+
+  #track(key: string): Tracked {
     const at = key.lastIndexOf("@");
     const id = key.slice(0, at);
     const startMs = Number(key.slice(at + 1));

@@ -1,7 +1,7 @@
 import { type Nanos, nanos, ZERO } from "@throttle/pricing";
 import type { Value } from "@throttle/store";
 import { UNBUDGETED } from "../budgets/budget.ts";
-import type { CallFacts, Cost, Ending, Outcome, RequestRecord } from "./record.ts";
+import { type CallFacts, type Cost, controlsWithCap, type Ending, type Outcome, type RequestRecord } from "./record.ts";
 
 export const INSERT_REQUEST = `INSERT INTO requests (id, started_ms, owner, budget_id, periods, protocol, pool, account,
   billing, model, streamed, price_revision, controls, labels, outcome, hold, still_held, cost_state, reason, cost)
@@ -17,22 +17,33 @@ export interface NewRequest {
   call: CallFacts;
 }
 
-export function heldRow(request: NewRequest, hold: Nanos, outputCap: number | undefined): Value[] {
-  const { controls } = request.call;
-  const row = facts(request, outputCap === undefined ? controls : [...controls, `output-cap=${outputCap}`]);
-  row.push("open", hold, hold, "unknown", "in-flight");
-  return row;
-}
+/** How a request starts: held, or turned away for a cause. */
+export type Opening = { kind: "admit"; hold: Nanos; outputCap?: number } | { kind: "refuse"; cause: string };
 
-export function refusedRow(request: NewRequest, cause: string): Value[] {
-  return [...facts(request, []), "refused", 0n, 0n, "settled", cause];
-}
-
-function facts({ id, startedMs, owner, budget, periods, call }: NewRequest, controls: readonly string[]): Value[] {
-  const { protocol, route, model, streamed, priceRevision = null, labels } = call;
-  const [pool, account, billing] = route ? [route.pool, route.account, route.billing] : [null, null, null];
-  const described = [protocol, pool, account, billing, model, streamed ? 1 : 0, priceRevision, controls.join(" ")];
-  return [id, startedMs, owner, budget, periods, ...described, labels ? JSON.stringify(labels) : null];
+export function openingRow({ id, startedMs, owner, budget, periods, call }: NewRequest, opening: Opening): Value[] {
+  const held = opening.kind === "admit";
+  const hold = held ? opening.hold : ZERO;
+  return [
+    id,
+    startedMs,
+    owner,
+    budget,
+    periods,
+    call.protocol,
+    call.route?.pool ?? null,
+    call.route?.account ?? null,
+    call.route?.billing ?? null,
+    call.model,
+    call.streamed ? 1 : 0,
+    call.priceRevision ?? null,
+    held ? controlsWithCap(call.controls, opening.outputCap).join(" ") : "",
+    call.labels ? JSON.stringify(call.labels) : null,
+    held ? "open" : "refused",
+    hold,
+    hold,
+    held ? "unknown" : "settled",
+    held ? "in-flight" : opening.cause,
+  ];
 }
 
 export const END_REQUEST = `UPDATE requests SET ended_ms = ?, outcome = ?, http_status = ?, served_model = ?,

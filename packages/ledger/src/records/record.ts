@@ -62,3 +62,8 @@ export interface RequestRecord extends CallFacts, Omit<Ending, "outcome"> {
   /** How far the charge passed the hold. */
   overrun: Nanos;
 }
+
+/** A call's controls, with the cap that admission gave it. */
+export function controlsWithCap(controls: readonly string[], outputCap: number | undefined): readonly string[] {
+  return outputCap === undefined ? controls : [...controls, `output-cap=${outputCap}`];
+}

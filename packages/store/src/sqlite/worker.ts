@@ -21,7 +21,7 @@ function open(path: string): Database.Database {
   enterWal(opened);
   // The default in WAL mode, NORMAL, can lose commits when the power fails.
   opened.pragma("synchronous = FULL");
-  opened.pragma("cache_size = -4096");
+  opened.pragma("cache_size = -2048");
   return opened;
 }
 
