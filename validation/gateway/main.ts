@@ -1,4 +1,4 @@
-// The gateway benchmark: npm run bench:gateway -- [--only throttle,nginx] [--seconds 5] [--rounds 3]
+// The gateway benchmark: npm run bench:gateway -- [--only throttle,nginx] [--seconds 3] [--rounds 5]
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { cpus } from "node:os";
@@ -13,13 +13,14 @@ import { peakMegabytes } from "./process-usage.ts";
 import { type Result, report } from "./report.ts";
 import { type Figures, type Settings, type Subject, untilIdle, WORKLOADS, type WorkloadName } from "./workloads.ts";
 
+const WARM_UP_SECONDS = 10;
 const [GATEWAY_CORE, LOAD_CORE] = ["0", "1"];
 
 const { values: flags } = parseArgs({
   options: {
     only: { type: "string", default: Object.keys(CONTENDERS).join() },
-    seconds: { type: "string", default: "5" },
-    rounds: { type: "string", default: "3" },
+    seconds: { type: "string", default: "3" },
+    rounds: { type: "string", default: "5" },
     isolated: { type: "boolean", default: false },
   },
 });
@@ -90,12 +91,14 @@ async function benchmark(named: readonly (Contender & { name: string })[], setti
   if (ours) auditLedger(ours, settings.folder);
 }
 
-/** The first round warms up and is dropped. Subjects take turns at each workload, so drift falls on all alike. */
+/** Subjects take turns in each round, so drift falls on all alike. Each workload's first round is dropped. */
 async function measure(subjects: readonly Subject[], settings: Settings): Promise<Result[]> {
+  // On one core, Node takes this long to finish compiling a server's hot code.
+  for (const subject of subjects) await WORKLOADS.small(subject, { ...settings, seconds: WARM_UP_SECONDS });
   const rounds = subjects.map((): Record<WorkloadName, Figures>[] => []);
-  for (let round = 0; round <= Number(flags.rounds); round++) {
-    for (const [workload, run] of Object.entries(WORKLOADS)) {
-      console.error(`${round === 0 ? "warm-up" : `round ${round}`}: ${workload}`);
+  for (const [workload, run] of Object.entries(WORKLOADS)) {
+    for (let round = 0; round <= Number(flags.rounds); round++) {
+      console.error(`${workload}: ${round === 0 ? "warm-up" : `round ${round}`}`);
       for (const [index, subject] of subjects.entries()) {
         const figures = await run(subject, settings);
         await untilIdle(subject);

@@ -1,10 +1,27 @@
 import type { ServerResponse } from "node:http";
+import type { Socket } from "node:net";
 import type { Caller, Headers } from "@throttle/governor";
 
 /** A caller at the other end of an HTTP connection. Once it has left, everything sent to it is dropped. */
 export class HttpCaller implements Caller {
+  /**
+   * Replies that began in this turn of the event loop. They go out together at its end: headers share a packet with
+   * what follows them, and writes that come back to back cost the kernel less than writes between other work.
+   */
+  static #starting: HttpCaller[] = [];
+
+  static #sendStarted(): void {
+    for (const caller of HttpCaller.#starting.splice(0)) {
+      if (caller.#endsWhenSent) caller.response.end();
+      else caller.#corked?.uncork();
+      caller.#corked = null;
+    }
+  }
+
   aborted = false;
   onLeave: (() => void) | undefined;
+  #corked: Socket | null = null;
+  #endsWhenSent = false;
   #stalled: NodeJS.Timeout | undefined;
 
   constructor(
@@ -31,12 +48,11 @@ export class HttpCaller implements Caller {
     // Once it has seen a length, Node re-encodes Content-Disposition, and then rejects it if it is not ASCII.
     const disposition = headers["content-disposition"];
     this.response.writeHead(status, disposition ? { "content-disposition": disposition, ...headers } : headers);
-    // The first event may be minutes away. Corking lets the headers share its packet when it is already here.
-    if (headers["content-length"] !== undefined) return;
-    const { socket } = this.response;
-    socket?.cork();
-    this.response.flushHeaders();
-    process.nextTick(() => socket?.uncork());
+    this.#corked = this.response.socket;
+    this.#corked?.cork();
+    // The first event of a stream may be minutes away.
+    if (headers["content-length"] === undefined) this.response.flushHeaders();
+    if (this.#corked && HttpCaller.#starting.push(this) === 1) setImmediate(HttpCaller.#sendStarted);
   }
 
   write(chunk: Buffer, resume: () => void): boolean {
@@ -53,7 +69,10 @@ export class HttpCaller implements Caller {
   }
 
   end(chunk?: Buffer | string): void {
-    if (!this.aborted) this.response.end(chunk);
+    if (this.aborted) return;
+    if (chunk !== undefined) this.response.write(chunk);
+    if (this.#corked) this.#endsWhenSent = true;
+    else this.response.end();
   }
 
   cut(): void {
