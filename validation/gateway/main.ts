@@ -9,7 +9,6 @@ import { describeMachine } from "../support/machine.ts";
 import { CACHE, freePort, isInstalled, runToEnd, type Service, startService, THROTTLE } from "../support/processes.ts";
 import { BENCH_KEY, CONTENDERS, type Contender, throttleEnv } from "./contenders.ts";
 import { USAGE } from "./payloads.ts";
-import { peakMegabytes } from "./process-usage.ts";
 import { type Result, report } from "./report.ts";
 import { type Figures, type Settings, type Subject, untilIdle, WORKLOADS, type WorkloadName } from "./workloads.ts";
 
@@ -107,11 +106,7 @@ async function measure(subjects: readonly Subject[], settings: Settings): Promis
       }
     }
   }
-  return subjects.map(({ name, pid }, index) => ({
-    name,
-    rounds: rounds[index]?.slice(1) ?? [],
-    peakMegabytes: peakMegabytes(pid),
-  }));
+  return subjects.map(({ name }, index) => ({ name, rounds: rounds[index]?.slice(1) ?? [] }));
 }
 
 /** Speed counts only if every answered call is in the ledger at its exact cost. */

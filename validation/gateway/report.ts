@@ -5,7 +5,6 @@ import type { Figures, WorkloadName } from "./workloads.ts";
 export interface Result {
   name: string;
   rounds: Record<WorkloadName, Figures>[];
-  peakMegabytes: number;
 }
 
 const whole = (value: number): string => Math.round(value).toLocaleString("en");
@@ -20,6 +19,8 @@ export function report(direct: Result, results: readonly Result[]): string {
     (["p50Ms", "p99Ms"] as const)
       .map((name) => (figure(result, workload, name) - figure(direct, workload, name)).toFixed(2))
       .join(" / ");
+  const peak = (workload: WorkloadName) => (result: Result) =>
+    whole(Math.max(...result.rounds.map((round) => round[workload].peakMegabytes)));
   const [ours] = results;
   const lead = (workload: WorkloadName) => (result: Result) => {
     if (ours === undefined || result === ours) return "";
@@ -42,7 +43,8 @@ export function report(direct: Result, results: readonly Result[]): string {
     ["… added ms, p50 / p99", added("largeAlone")],
     ["CPU µs a paced chunk", cpu("streams")],
     ["… added ms, p50 / p99", added("streams")],
-    ["Peak memory, MB", (result) => whole(result.peakMegabytes)],
+    ["Peak memory at 1 KB, MB", peak("small")],
+    ["… over the whole run", peak("streams")],
   ];
   const table = markdownTable(
     [["", ...results.map(({ name }) => name)], ...lines.map(([title, cell]) => [title, ...results.map(cell)])],

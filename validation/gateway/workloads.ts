@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { percentile } from "@throttle/stats";
 import { pacedStreams } from "./paced-streams.ts";
 import { chatRequest } from "./payloads.ts";
-import { cpuUs } from "./process-usage.ts";
+import { cpuUs, peakMegabytes } from "./process-usage.ts";
 import { type Endpoint, wrk } from "./wrk.ts";
 
 export const CONNECTIONS = 64;
@@ -19,7 +19,7 @@ export interface Settings {
   folder: string;
 }
 
-export type Figures = Record<"perSecond" | "cpuUs" | "p50Ms" | "p99Ms", number>;
+export type Figures = Record<"perSecond" | "cpuUs" | "p50Ms" | "p99Ms" | "peakMegabytes", number>;
 type Workload = (subject: Subject, settings: Settings) => Promise<Figures>;
 
 function posting(bytes: number, connections: number): Workload {
@@ -29,7 +29,12 @@ function posting(bytes: number, connections: number): Workload {
     const result = await wrk(subject, body, { connections, seconds }, folder);
     const used = cpuUs(subject.pid) - before;
     subject.answered += result.requests;
-    return { ...result, perSecond: result.requests / result.seconds, cpuUs: used / result.requests };
+    return {
+      ...result,
+      perSecond: result.requests / result.seconds,
+      cpuUs: used / result.requests,
+      peakMegabytes: peakMegabytes(subject.pid),
+    };
   };
 }
 
@@ -42,6 +47,7 @@ const streaming: Workload = async (subject) => {
     cpuUs: (cpuUs(subject.pid) - before) / delaysMs.length,
     p50Ms: percentile(delaysMs, 0.5),
     p99Ms: percentile(delaysMs, 0.99),
+    peakMegabytes: peakMegabytes(subject.pid),
   };
 };
 

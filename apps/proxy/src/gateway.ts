@@ -73,8 +73,8 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     buffers.giveBack(body, upstream.hasSentAll);
   }
 
-  // SDKs keep a connection for a few seconds to a minute. Closing first would race with their next request.
-  const server = createServer({ keepAliveTimeout: 75_000 }, (request, response) => {
+  // Clients close their own idle connections. Closing first would race with their next request.
+  const server = createServer({ keepAliveTimeout: 0, keepAlive: true }, (request, response) => {
     if (!server.listening) response.setHeader("connection", "close");
     inFlight++;
     serve(request, response).then(

@@ -76,7 +76,8 @@ export class Governor {
   }
 
   async #hold({ call, caller, request, identity, route: { destination } }: RoutedCall): Promise<Asked> {
-    const price = await this.parts.priceOf(request.model);
+    const known = this.parts.priceOf(request.model);
+    const price = known instanceof Promise ? await known : known;
     const quoted = price && quote(request, price);
     const mayCap = request.outputCap === undefined || this.parts.lowerCaps;
     // A cap that the server does not read would bound the hold and not the call.

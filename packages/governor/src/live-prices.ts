@@ -5,9 +5,14 @@ import type { Catalogue, Price } from "@throttle/pricing";
 const FRESH_FOR_MS = 100;
 const MAX_REMEMBERED = 1_000;
 
+interface Recent {
+  untilMs: number;
+  price: Price | undefined | Promise<Price | undefined>;
+}
+
 /** Prices from the file, over those in the ledger, which another process may change at any time. */
 export class LivePrices {
-  readonly #recent = new Map<string, { untilMs: number; price: Promise<Price | undefined> }>();
+  readonly #recent = new Map<string, Recent>();
 
   constructor(
     private readonly ledger: Ledger,
@@ -22,7 +27,8 @@ export class LivePrices {
     if (recent && recent.untilMs > nowMs) return recent.price;
     if (this.#recent.size >= MAX_REMEMBERED) this.#recent.clear();
     const price = this.ledger.prices.listed(model);
-    this.#recent.set(model, { untilMs: nowMs + FRESH_FOR_MS, price });
-    return price;
+    const entry: Recent = { untilMs: nowMs + FRESH_FOR_MS, price };
+    this.#recent.set(model, entry);
+    return price.then((found) => Object.assign(entry, { price: found }).price);
   }
 }
