@@ -97,9 +97,10 @@ async function measure(subjects: readonly Subject[], settings: Settings): Promis
   const rounds = subjects.map((): Record<WorkloadName, Figures>[] => []);
   for (const [workload, run] of Object.entries(WORKLOADS)) {
     for (let round = 0; round <= Number(flags.rounds); round++) {
-      console.error(`${workload}: ${round === 0 ? "warm-up" : `round ${round}`}`);
+      const title = `${workload}, ${round === 0 ? "warm-up" : `round ${round}`}`;
       for (const [index, subject] of subjects.entries()) {
         const figures = await run(subject, settings);
+        console.error(`${title}: ${subject.name} ${Math.round(figures.perSecond)} a second`);
         await untilIdle(subject);
         const own = rounds[index] ?? [];
         own[round] = { ...own[round], [workload]: figures } as Record<WorkloadName, Figures>;
