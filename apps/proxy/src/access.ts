@@ -66,9 +66,10 @@ export function credentialsFor(
   { headers, query }: Pick<Call, "headers" | "query">,
   options: AccessOptions,
 ): Pick<Route, "headers" | "secrets"> | Problem {
-  const inUrl = [...querySecrets(url.query), ...querySecrets(query)];
+  const inAccountUrl = querySecrets(url.query);
+  const inUrl = [...inAccountUrl, ...querySecrets(query)];
   if (options.private === undefined) {
-    if (keyEnv === undefined && querySecrets(url.query).length === 0) {
+    if (keyEnv === undefined && inAccountUrl.length === 0) {
       return { headers: forwardedHeaders(headers, true), secrets: [...callerKeys(headers), ...inUrl] };
     }
     const message = `Pool "${pool}" has a key of its own, and the proxy only passes on its callers' keys. Remove the account's key, or use throttle run.`;

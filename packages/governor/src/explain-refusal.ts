@@ -1,5 +1,5 @@
-import { type Balance, leftOf, type Refusal } from "@throttle/ledger";
-import { formatUsd, type Nanos, nanos, ZERO } from "@throttle/pricing";
+import { type Balance, heldOf, leftOf, type Refusal } from "@throttle/ledger";
+import { formatUsd, type Nanos, ZERO } from "@throttle/pricing";
 import { type Problem, shellWord } from "@throttle/protocols";
 
 /** A spent budget is 402, which no SDK retries. Only a short wait is 429. */
@@ -31,8 +31,9 @@ export function explainRefusal(refusal: Refusal, budget: string, model: string):
   }
 }
 
-function standing({ budget, amount = ZERO, spent, heldLive, heldUnknown, unknownCalls }: Balance): string {
-  const held = formatUsd(nanos(heldLive + heldUnknown));
+function standing(balance: Balance): string {
+  const { budget, amount = ZERO, spent, heldUnknown, unknownCalls } = balance;
+  const held = formatUsd(heldOf(balance));
   const calls = unknownCalls === 1 ? "1 call that" : `${unknownCalls} calls that`;
   const why = heldUnknown > 0n ? ` ${formatUsd(heldUnknown)} stays held for ${calls} ended with the cost unknown.` : "";
   return `Budget "${budget.id}" has ${formatUsd(spent)} spent and ${held} held, of ${formatUsd(amount)}.${why}`;

@@ -1,5 +1,5 @@
 export { type Allowance, allowanceBudget, type BudgetChoice, budgetChoiceSchema } from "./budgets/allowance.ts";
-export { type Balance, leftOf } from "./budgets/balance.ts";
+export { type Balance, heldOf, leftOf } from "./budgets/balance.ts";
 export { type Budget, type PeriodRule, UNBUDGETED } from "./budgets/budget.ts";
 export type { BudgetChange } from "./budgets/budget-book.ts";
 export { budgetsSchema } from "./budgets/budgets-schema.ts";

@@ -1,6 +1,7 @@
 import { priceFromCheck } from "@throttle/experiments";
 import { type Price, revisionOf, type Terms, termsSchema } from "@throttle/pricing";
 import * as z from "zod";
+import { allPrices } from "../context/all-prices.ts";
 import { type Context, kebab } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { checkWithId, readChecks } from "../measuring/read-history.ts";
@@ -39,11 +40,6 @@ export async function showPrice(context: Context): Promise<number> {
     `"${name}" has no price. Add one with "throttle prices set", or see "throttle prices list".`,
     1,
   );
-}
-
-async function allPrices(context: Context): Promise<Price[]> {
-  const prices = [...(await (await context.ledger()).prices.list()), ...(context.settings?.sections.prices ?? [])];
-  return [...new Map(prices.map((price) => [price.model, price])).values()];
 }
 
 function typedPrice(context: Context, model: string): Price {

@@ -2,6 +2,7 @@ import { type Account, poolOf } from "@throttle/broker";
 import { UNBUDGETED } from "@throttle/ledger";
 import { isLoopback } from "@throttle/protocols";
 import { startGateway } from "@throttle/proxy";
+import { allPrices } from "../context/all-prices.ts";
 import type { Context } from "../context/context.ts";
 import { proxyFlags } from "../context/flag-schemas.ts";
 import { UsageError } from "../context/usage-error.ts";
@@ -42,10 +43,10 @@ export async function proxy(context: Context): Promise<number> {
   try {
     await showAmount(context, flags.budget);
     const balance = (await options.ledger.status(budget?.id ?? UNBUDGETED))?.balance;
-    const priced = [...(await options.ledger.prices.list()), ...(options.prices ?? [])].map(({ model }) => model);
+    const models = (await allPrices(context)).map(({ model }) => model);
     const baseUrl = `${gateway.url}/v1`;
     const document = { url: gateway.url, baseUrl, budget: balance && balanceDocument(balance) };
-    terminal.print(document, () => renderProxy({ baseUrl, pools, balance, priced }));
+    terminal.print(document, () => renderProxy({ baseUrl, pools, balance, models }));
     tuneRuntime();
     await stopped;
     terminal.note("Stopping once the calls in flight have finished. Another signal cuts them.");

@@ -11,12 +11,12 @@ export interface ProxyStart {
   baseUrl: string;
   pools: readonly Pool[];
   balance: Balance | undefined;
-  priced: readonly string[];
+  /** Those that have a price. */
+  models: readonly string[];
 }
 
-export function renderProxy({ baseUrl, pools, balance, priced }: ProxyStart): string {
+export function renderProxy({ baseUrl, pools, balance, models }: ProxyStart): string {
   const limited = balance && balance.budget.origin !== "none";
-  const models = [...new Set(priced)];
   const more = models.length > MODELS_NAMED ? ` and ${count(models.length - MODELS_NAMED)} more` : "";
   const unpriced = `none, so ${limited ? "every call is refused" : "every cost is unknown"} until "throttle prices set"`;
   const rows = [

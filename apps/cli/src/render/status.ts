@@ -1,5 +1,5 @@
-import { type Balance, type BudgetStatus, leftOf } from "@throttle/ledger";
-import { formatUsd, type Nanos, nanos, toDecimal, ZERO } from "@throttle/pricing";
+import { type Balance, type BudgetStatus, heldOf, leftOf } from "@throttle/ledger";
+import { formatUsd, nanos, toDecimal, ZERO } from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
 import { count, isoTime, plural, utcMinute } from "./figures.ts";
 
@@ -8,10 +8,6 @@ export interface StatusResult extends BudgetStatus {
 }
 
 const PERIOD_WORDS = { daily: " today", monthly: " this month", once: "" };
-
-function heldOf({ heldLive, heldUnknown }: Balance): Nanos {
-  return nanos(heldLive + heldUnknown);
-}
 
 /** A total with unknown lines in it is a floor, and says so with a plus. */
 export function spentText({ spent, unknownCalls }: Balance): string {

@@ -5,6 +5,8 @@ import type { BodyBuffers } from "./body-buffers.ts";
 /** A client that is still uploading reads its refusal only if the rest is taken from it for a while. */
 const DISCARD_FOR_MS = 5_000;
 
+const NOTHING = Buffer.alloc(0);
+
 const COMPRESSED: Problem = {
   status: 415,
   code: "compressed-body",
@@ -24,7 +26,7 @@ export function readBody(
 ): Promise<Buffer | Problem | undefined> {
   return new Promise((resolve) => {
     const declared = Number(request.headers["content-length"] ?? 0);
-    let body: Buffer = Buffer.alloc(0);
+    let body: Buffer = NOTHING;
     let bytes = 0;
     const refuse = (problem: Problem): void => {
       request.off("data", onData).resume();

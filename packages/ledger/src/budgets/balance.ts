@@ -20,8 +20,12 @@ export interface Balance extends Period {
   stored: boolean;
 }
 
-export function leftOf({ amount, spent, heldLive, heldUnknown }: Balance): Nanos | undefined {
-  return amount === undefined ? undefined : nanos(amount - spent - heldLive - heldUnknown);
+export function heldOf({ heldLive, heldUnknown }: Balance): Nanos {
+  return nanos(heldLive + heldUnknown);
+}
+
+export function leftOf(balance: Balance): Nanos | undefined {
+  return balance.amount === undefined ? undefined : nanos(balance.amount - balance.spent - heldOf(balance));
 }
 
 export type BalanceRow = BudgetRow &

@@ -4,8 +4,9 @@ import type { Statement, Store } from "@throttle/store";
 const KEEP_REVISION = "INSERT INTO price_revisions VALUES (?, ?, ?, ?, ?) ON CONFLICT (revision) DO NOTHING";
 const LIST_PRICE =
   "INSERT INTO listed_prices VALUES (?, ?) ON CONFLICT (model) DO UPDATE SET revision = excluded.revision";
-const READ_LISTED = "SELECT r.* FROM listed_prices JOIN price_revisions r USING (revision) ORDER BY r.model";
-const READ_LISTED_REVISION = "SELECT revision FROM listed_prices WHERE model = ?";
+const LISTED = "SELECT r.* FROM listed_prices l JOIN price_revisions r USING (revision)";
+const READ_ALL_LISTED = `${LISTED} ORDER BY l.model`;
+const READ_ONE_LISTED = `${LISTED} WHERE l.model = ?`;
 const READ_REVISION = "SELECT * FROM price_revisions WHERE revision = ?";
 
 type PriceRow = Record<"revision" | "model" | "terms" | "provenance", string>;
@@ -30,17 +31,20 @@ export class PriceBook {
     if (prices.length > 0) await this.store.transaction((transaction) => transaction.write(this.#keep(prices)));
   }
 
-  async list(): Promise<Price[]> {
-    return (await this.store.query<PriceRow>(READ_LISTED)).map(priceFromRow);
+  list(): Promise<Price[]> {
+    return this.#read(READ_ALL_LISTED, []);
   }
 
   async listed(model: string): Promise<Price | undefined> {
-    const [row] = await this.store.query<{ revision: string }>(READ_LISTED_REVISION, [model]);
-    return row && this.revision(row.revision);
+    return (await this.#read(READ_ONE_LISTED, [model]))[0];
   }
 
   async revision(revision: string): Promise<Price | undefined> {
-    return (await this.store.query<PriceRow>(READ_REVISION, [revision])).map(priceFromRow)[0];
+    return (await this.#read(READ_REVISION, [revision]))[0];
+  }
+
+  async #read(sql: string, parameters: string[]): Promise<Price[]> {
+    return (await this.store.query<PriceRow>(sql, parameters)).map(priceFromRow);
   }
 
   #keep(prices: readonly Price[]): Statement {

@@ -1,0 +1,8 @@
+import type { Price } from "@throttle/pricing";
+import type { Context } from "./context.ts";
+
+/** One price for each model. The file's wins over the ledger's. */
+export async function allPrices(context: Context): Promise<Price[]> {
+  const prices = [...(await (await context.ledger()).prices.list()), ...(context.settings?.sections.prices ?? [])];
+  return [...new Map(prices.map((price) => [price.model, price])).values()];
+}
