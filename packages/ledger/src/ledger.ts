@@ -2,12 +2,13 @@ import { migrate, openSqlite, type Store } from "@throttle/store";
 import type { Balance } from "./budgets/balance.ts";
 import { BudgetBook } from "./budgets/budget-book.ts";
 import { type BudgetStatus, readOverview, readStatus } from "./budgets/status.ts";
+import { Committer } from "./holds/committer.ts";
 import { GroupCommit } from "./holds/group-commit.ts";
 import type { Admission, HoldRequest } from "./holds/hold.ts";
 import { Lease, RENEW_EVERY_MS } from "./holds/lease.ts";
 import { PriceBook } from "./prices/price-book.ts";
 import type { CallFacts, Ending, RequestRecord } from "./records/record.ts";
-import { openingRow, type RequestRow, recordFromRow } from "./records/record-rows.ts";
+import { type RequestRow, recordFromRow } from "./records/record-rows.ts";
 import { MIGRATIONS } from "./schema.ts";
 import { sortableId } from "./sortable-id.ts";
 
@@ -18,8 +19,8 @@ export interface LedgerOptions {
   waitMs?: number;
 }
 
-const READ_REQUESTS = "SELECT * FROM requests ORDER BY id DESC LIMIT ?";
-const READ_BUDGET_REQUESTS = "SELECT * FROM requests WHERE instr(' ' || periods, ?) > 0 ORDER BY id DESC LIMIT ?";
+const READ_REQUESTS = "SELECT * FROM calls ORDER BY id DESC LIMIT ?";
+const READ_BUDGET_REQUESTS = "SELECT * FROM calls WHERE instr(' ' || periods, ?) > 0 ORDER BY id DESC LIMIT ?";
 
 /** Budgets, holds and request records in one database, which any number of processes may share. */
 export class Ledger {
@@ -29,6 +30,7 @@ export class Ledger {
   readonly #now: () => number;
   readonly #waitMs: number;
   readonly #lease: Lease;
+  readonly #committer: Committer;
   readonly #writer: GroupCommit;
   readonly #tending: NodeJS.Timeout;
 
@@ -51,7 +53,8 @@ export class Ledger {
     this.#now = now;
     this.#waitMs = waitMs;
     this.#lease = new Lease(store, now);
-    this.#writer = new GroupCommit(store, this.#lease, now);
+    this.#committer = new Committer(store, this.#lease, now);
+    this.#writer = new GroupCommit(this.#committer, now);
     this.budgets = new BudgetBook(store, now);
     this.prices = new PriceBook(store, now);
     // A round that fails is made up for by the next.
@@ -61,7 +64,7 @@ export class Ledger {
   /** Resolves once the hold, or the refusal, is on disk. If it rejects, nothing is held and the call must not leave. */
   hold(request: HoldRequest): Promise<Admission> {
     const nowMs = this.#now();
-    return this.#writer.hold(`req_${sortableId(nowMs)}`, nowMs, nowMs + this.#waitMs, request);
+    return this.#writer.hold(nowMs, nowMs + this.#waitMs, request);
   }
 
   /**
@@ -76,9 +79,7 @@ export class Ledger {
   recordRefusal(budget: string, call: CallFacts, cause: string): string {
     const startedMs = this.#now();
     const id = `req_${sortableId(startedMs)}`;
-    this.#writer.refuse(
-      openingRow({ id, startedMs, owner: this.#lease.owner, budget, periods: "", call }, { kind: "refuse", cause }),
-    );
+    this.#writer.refuse({ id, startedMs, budget, call, cause });
     return id;
   }
 
@@ -93,8 +94,8 @@ export class Ledger {
   /** Newest first. With `budget`, only the requests that counted in it. */
   async requests({ limit, budget }: { limit: number; budget?: string }): Promise<RequestRecord[]> {
     const rows = await (budget === undefined
-      ? this.#store.query<RequestRow>(READ_REQUESTS, [limit])
-      : this.#store.query<RequestRow>(READ_BUDGET_REQUESTS, [` ${budget}@`, limit]));
+      ? this.#store.query<RequestRow>({ sql: READ_REQUESTS, parameters: [limit] })
+      : this.#store.query<RequestRow>({ sql: READ_BUDGET_REQUESTS, parameters: [` ${budget}@`, limit] }));
     return rows.map(recordFromRow);
   }
 
@@ -108,14 +109,19 @@ export class Ledger {
     clearInterval(this.#tending);
     try {
       await this.#writer.close();
+      // A lease that is left behind runs out by itself.
+      await this.#lease.end(this.#lease.owner).catch(() => {});
     } finally {
       await this.#store.close();
     }
   }
 
   async #tend(): Promise<void> {
-    const abandoned = await this.#lease.tend();
-    const written = Promise.all(abandoned.map(({ id, ending }) => this.end(id, ending)));
-    await Promise.race([written, this.#writer.flush()]);
+    if (this.#committer.hasCallsInFlight) await this.#lease.extend();
+    for (const owner of await this.#lease.gone()) {
+      for (const { id, ending } of await this.#lease.callsOf(owner)) this.end(id, ending).catch(() => {});
+      await this.#writer.flush();
+      await this.#lease.end(owner);
+    }
   }
 }

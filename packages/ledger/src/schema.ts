@@ -33,40 +33,66 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
       old_amount BIGINT,
       new_amount BIGINT
     )`,
-    // A request's row is its hold while the outcome is 'open'. It has no column that could take content.
-    `CREATE TABLE requests (
+    "CREATE TABLE head (version BIGINT NOT NULL)",
+    "INSERT INTO head VALUES (0)",
+    // Dimensions, requests and lines are only ever added to. None has a column that could take content.
+    `CREATE TABLE dimensions (
       id TEXT PRIMARY KEY,
-      started_ms BIGINT NOT NULL,
-      ended_ms BIGINT,
       owner TEXT NOT NULL,
       budget_id TEXT NOT NULL,
       periods TEXT NOT NULL,
+      refusal TEXT,
       protocol TEXT NOT NULL,
       pool TEXT,
       account TEXT,
       billing TEXT,
       model TEXT NOT NULL,
-      served_model TEXT,
-      streamed INTEGER NOT NULL,
+      streamed BIGINT NOT NULL,
       price_revision TEXT,
       controls TEXT NOT NULL,
-      labels TEXT,
-      outcome TEXT NOT NULL,
-      http_status INTEGER,
+      lane TEXT
+    ) WITHOUT ROWID`,
+    // A request that was not refused is a hold until it has a line.
+    `CREATE TABLE requests (
+      id TEXT PRIMARY KEY,
+      started_ms BIGINT NOT NULL,
+      dimensions_id TEXT NOT NULL,
       hold BIGINT NOT NULL,
-      still_held BIGINT NOT NULL,
+      output_cap BIGINT,
+      session TEXT,
+      run TEXT,
+      tags TEXT
+    ) WITHOUT ROWID`,
+    `CREATE TABLE lines (
+      request_id TEXT NOT NULL,
+      line BIGINT NOT NULL,
+      ended_ms BIGINT NOT NULL,
+      outcome TEXT NOT NULL,
+      http_status BIGINT,
+      served_model TEXT,
       cost_state TEXT NOT NULL,
       cost BIGINT NOT NULL,
+      still_held BIGINT NOT NULL,
       reason TEXT,
       input_uncached BIGINT,
       cache_read BIGINT,
       cache_write_5m BIGINT,
       cache_write_1h BIGINT,
       output BIGINT,
-      reasoning BIGINT
+      reasoning BIGINT,
+      PRIMARY KEY (request_id, line)
     ) WITHOUT ROWID`,
-    "CREATE INDEX open_requests ON requests (owner) WHERE outcome = 'open'",
-    "CREATE TABLE leases (owner TEXT PRIMARY KEY, host TEXT NOT NULL, pid BIGINT NOT NULL, expires_ms BIGINT NOT NULL)",
+    `CREATE VIEW calls AS SELECT r.*, owner, budget_id, periods, refusal, protocol, pool, account, billing, model,
+        streamed, price_revision, controls, lane, l.*
+      FROM requests r LEFT JOIN dimensions d ON d.id = r.dimensions_id
+      LEFT JOIN lines l ON l.request_id = r.id AND l.line = (SELECT MAX(line) FROM lines WHERE request_id = r.id)`,
+    `CREATE TABLE leases (
+      owner TEXT PRIMARY KEY,
+      host TEXT NOT NULL,
+      pid BIGINT NOT NULL,
+      expires_ms BIGINT NOT NULL,
+      oldest_request TEXT NOT NULL
+    )`,
     `CREATE TABLE price_revisions (
       revision TEXT PRIMARY KEY,
       model TEXT NOT NULL,

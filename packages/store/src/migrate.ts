@@ -18,12 +18,12 @@ export async function migrate(store: Store, name: string, migrations: readonly (
       `${store.location} has ${name} format ${version}, and this Throttle reads up to ${migrations.length}. Upgrade Throttle.`,
     );
   };
-  await store.query(CREATE_FORMATS);
-  if (due(await store.query<VersionRow>(READ_VERSION, [name])).length === 0) return;
+  await store.query({ sql: CREATE_FORMATS });
+  if (due(await store.query<VersionRow>({ sql: READ_VERSION, parameters: [name] })).length === 0) return;
   await store.transaction(async (transaction) => {
     // Read again under the lock, because another process may have just migrated.
-    const [rows] = await transaction.read<[VersionRow[]]>({ sql: READ_VERSION, runs: [[name]] });
-    for (const sql of due(rows)) transaction.write({ sql, runs: [[]] });
-    transaction.write({ sql: WRITE_VERSION, runs: [[name, migrations.length]] });
+    const [rows] = await transaction.read<[VersionRow[]]>({ sql: READ_VERSION, parameters: [name] });
+    for (const sql of due(rows)) transaction.write({ sql });
+    transaction.write({ sql: WRITE_VERSION, parameters: [name, migrations.length] });
   });
 }

@@ -2,16 +2,32 @@
 export type Value = string | number | bigint | null;
 export type Row = Record<string, Value>;
 
-/** One SQL statement, run once for each list of parameters. */
-export interface Statement {
+/** SQL with a `?` for each parameter. A list stands in `IN (?)`. */
+export interface Query {
   sql: string;
-  runs: Value[][];
+  parameters?: readonly (Value | readonly string[])[];
 }
+
+/** Where an `Insert` goes. Make each once: stores keep what they prepare for it. */
+export interface Table {
+  name: string;
+  columns: Readonly<Record<string, "text" | "integer">>;
+  /** What follows `ON CONFLICT`. */
+  onConflict?: string;
+}
+
+/** Any number of rows, one after another in one flat list, which is the cheapest shape to hand to a database. */
+export interface Insert {
+  into: Table;
+  values: readonly Value[];
+}
+
+export type Statement = Query | Insert;
 
 /** Holds the write lock from its first read to its end, so what it read is still true when it commits. */
 export interface Transaction {
-  /** Runs the statements in one round trip, after any writes queued so far, and gives the rows of each. */
-  read<Results extends unknown[][]>(...statements: { [Index in keyof Results]: Statement }): Promise<Results>;
+  /** Runs the queries in one round trip, after any writes queued so far, and gives the rows of each. */
+  read<Results extends unknown[][]>(...queries: { [Index in keyof Results]: Query }): Promise<Results>;
   /** Queues a write. It travels with the next read, or with the commit. */
   write(statement: Statement): void;
 }
@@ -19,7 +35,7 @@ export interface Transaction {
 export interface Store {
   /** Where the data is, for messages. */
   readonly location: string;
-  query<Result>(sql: string, parameters?: Value[]): Promise<Result[]>;
+  query<Result>(query: Query): Promise<Result[]>;
   /** Resolves once the writes are on disk. If `work` throws, none of them is. */
   transaction<Result>(work: (transaction: Transaction) => Result | Promise<Result>): Promise<Result>;
   close(): Promise<void>;
@@ -28,4 +44,12 @@ export interface Store {
 /** The database cannot be used. The message names the cause and the cure. */
 export class StoreError extends Error {
   override name = "StoreError";
+
+  constructor(
+    message: string,
+    /** A write broke a constraint, so the transaction certainly did not commit. */
+    readonly conflict = false,
+  ) {
+    super(message);
+  }
 }

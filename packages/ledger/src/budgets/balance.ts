@@ -1,5 +1,6 @@
 import { type Nanos, nanos, ZERO } from "@throttle/pricing";
-import { type Budget, type BudgetRow, budgetFromRow, MAX_DEPTH } from "./budget.ts";
+import type { Query } from "@throttle/store";
+import { type Budget, type BudgetRow, budgetFromRow } from "./budget.ts";
 import { type Period, periodAt } from "./period.ts";
 
 /** Where one budget stands in one period. */
@@ -51,11 +52,14 @@ export const BALANCE_COLUMNS = `b.*, start_ms, end_ms, p.amount AS period_amount
 export const JOIN_LATEST_PERIOD = `LEFT JOIN periods p ON p.budget_id = b.id
   AND p.start_ms = (SELECT MAX(start_ms) FROM periods WHERE budget_id = b.id AND start_ms <= ?)`;
 
-/** A budget and its ancestors. Parameters: the id and the time. */
-export const READ_CHAIN = `WITH RECURSIVE chain (id, depth) AS (
-    SELECT ?, 1
-    UNION ALL SELECT parent_id, depth + 1 FROM budgets JOIN chain USING (id) WHERE depth < ${MAX_DEPTH}
+const READ_CHAINS = `WITH RECURSIVE chain (id) AS (
+    SELECT id FROM budgets WHERE id IN (?) UNION SELECT parent_id FROM budgets JOIN chain USING (id)
   ) SELECT ${BALANCE_COLUMNS} FROM chain JOIN budgets b USING (id) ${JOIN_LATEST_PERIOD}`;
+
+/** Budgets and their ancestors. */
+export function readChains(ids: readonly string[], nowMs: number): Query {
+  return { sql: READ_CHAINS, parameters: [ids, nowMs] };
+}
 
 export function balanceAt(row: BalanceRow, nowMs: number): Balance {
   const budget = budgetFromRow(row);

@@ -1,5 +1,6 @@
 import type { Store } from "@throttle/store";
-import { type Balance, type BalanceRow, balancesAt, READ_CHAIN } from "./balance.ts";
+import { MOVE_HEAD } from "../holds/head.ts";
+import { type Balance, type BalanceRow, balancesAt, readChains } from "./balance.ts";
 import type { Budget } from "./budget.ts";
 
 export type BudgetChange =
@@ -28,8 +29,13 @@ export class BudgetBook {
   /** What `apply` would do. It writes nothing. */
   async compare(budgets: readonly Budget[]): Promise<BudgetChange[]> {
     const nowMs = this.now();
-    const rows = await Promise.all(budgets.map(({ id }) => this.store.query<BalanceRow>(READ_CHAIN, [id, nowMs])));
-    const stored = balancesAt(rows.flat(), nowMs);
+    const rows = await this.store.query<BalanceRow>(
+      readChains(
+        budgets.map(({ id }) => id),
+        nowMs,
+      ),
+    );
+    const stored = balancesAt(rows, nowMs);
     return budgets.map((budget) => changeTo(budget, stored.get(budget.id), false));
   }
 
@@ -40,19 +46,24 @@ export class BudgetBook {
   apply(budgets: readonly Budget[], { now = false }: { now?: boolean } = {}): Promise<BudgetChange[]> {
     return this.store.transaction(async (transaction) => {
       const nowMs = this.now();
-      const runs = budgets.map(({ id }) => [id, nowMs]);
-      const [rows] = await transaction.read<[BalanceRow[]]>({ sql: READ_CHAIN, runs });
+      transaction.write(MOVE_HEAD);
+      const [rows] = await transaction.read<[BalanceRow[]]>(
+        readChains(
+          budgets.map(({ id }) => id),
+          nowMs,
+        ),
+      );
       const stored = balancesAt(rows, nowMs);
       return budgets.map((budget) => {
         const { id, origin, parent = null, amount = null, period } = budget;
         const definition = [id, origin, parent, amount, period.recur, period.timezone, period.anchor ?? null];
-        transaction.write({ sql: SAVE_BUDGET, runs: [definition] });
+        transaction.write({ sql: SAVE_BUDGET, parameters: definition });
         const running = stored.get(id);
         if (now && running?.stored && running.amount !== budget.amount) {
-          transaction.write({ sql: ADJUST_PERIOD, runs: [[amount, id, running.startMs]] });
+          transaction.write({ sql: ADJUST_PERIOD, parameters: [amount, id, running.startMs] });
           transaction.write({
             sql: LOG_ADJUSTMENT,
-            runs: [[id, running.startMs, nowMs, running.amount ?? null, amount]],
+            parameters: [id, running.startMs, nowMs, running.amount ?? null, amount],
           });
         }
         return changeTo(budget, running, now);

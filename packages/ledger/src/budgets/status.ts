@@ -7,7 +7,7 @@ import {
   balancesAt,
   chainOf,
   JOIN_LATEST_PERIOD,
-  READ_CHAIN,
+  readChains,
 } from "./balance.ts";
 
 export interface BudgetStatus {
@@ -21,14 +21,14 @@ const READ_RECENT_RUNS = `SELECT ${BALANCE_COLUMNS} FROM budgets b ${JOIN_LATEST
   WHERE b.id > 'run-' AND b.id < 'run.' AND origin = 'run' ORDER BY b.id DESC LIMIT 5`;
 
 export async function readStatus(store: Store, id: string, nowMs: number): Promise<BudgetStatus | undefined> {
-  const rows = await store.query<BalanceRow>(READ_CHAIN, [id, nowMs]);
+  const rows = await store.query<BalanceRow>(readChains([id], nowMs));
   const [balance, ...ancestors] = chainOf(id, balancesAt(rows, nowMs));
   return balance && { balance, ancestors };
 }
 
 /** Every standing budget, the one last used first, then the last five runs and any unbudgeted calls. */
 export async function readOverview(store: Store, nowMs: number): Promise<Balance[]> {
-  const rows = [READ_STANDING, READ_RECENT_RUNS].map((sql) => store.query<BalanceRow>(sql, [nowMs]));
+  const rows = [READ_STANDING, READ_RECENT_RUNS].map((sql) => store.query<BalanceRow>({ sql, parameters: [nowMs] }));
   const rank = ({ budget }: Balance): number => (budget.origin === "run" || budget.origin === "none" ? 1 : 0);
   return (await Promise.all(rows))
     .flat()

@@ -1,10 +1,8 @@
 import { ZERO } from "@throttle/pricing";
-import type { Store, Value } from "@throttle/store";
 import type { Ending } from "../records/record.ts";
-import { INSERT_REQUEST } from "../records/record-rows.ts";
-import { commitBatch, type PendingEnding, type PendingHold } from "./commit-batch.ts";
+import type { Committer } from "./committer.ts";
+import type { PendingEnding, PendingHold, PendingRefusal } from "./decide-batch.ts";
 import type { Admission } from "./hold.ts";
-import type { Lease } from "./lease.ts";
 
 interface Promised<Result> {
   resolve(result: Result): void;
@@ -29,7 +27,7 @@ const NEVER_LEFT: Ending = {
 export class GroupCommit {
   #holds: (PendingHold & Promised<Admission>)[] = [];
   #endings: (PendingEnding & Partial<Promised<void>>)[] = [];
-  #refusals: Value[][] = [];
+  #refusals: PendingRefusal[] = [];
   #running: Promise<void> | undefined;
   #hasNews = false;
   #retry: NodeJS.Timeout | undefined;
@@ -38,14 +36,13 @@ export class GroupCommit {
   #closed = false;
 
   constructor(
-    private readonly store: Store,
-    private readonly lease: Lease,
+    private readonly committer: Committer,
     private readonly now: () => number,
   ) {}
 
-  hold(id: string, startedMs: number, waitUntilMs: number, request: PendingHold["request"]): Promise<Admission> {
+  hold(startedMs: number, waitUntilMs: number, request: PendingHold["request"]): Promise<Admission> {
     return new Promise((resolve, reject) => {
-      this.#holds.push({ id, startedMs, waitUntilMs, request, resolve, reject });
+      this.#holds.push({ startedMs, waitUntilMs, request, resolve, reject });
       this.#start();
     });
   }
@@ -58,8 +55,8 @@ export class GroupCommit {
     });
   }
 
-  refuse(row: Value[]): void {
-    if (this.#refusals.length < MAX_UNWRITTEN) this.#refusals.push(row);
+  refuse(refusal: PendingRefusal): void {
+    if (this.#refusals.length < MAX_UNWRITTEN) this.#refusals.push(refusal);
     this.#start();
   }
 
@@ -119,12 +116,7 @@ export class GroupCommit {
     const refusals = this.#refusals.splice(0);
     if (this.#closed) for (const hold of holds) hold.waitUntilMs = 0;
     try {
-      const admissions = await this.store.transaction((transaction) => {
-        const nowMs = this.now();
-        transaction.write({ sql: INSERT_REQUEST, runs: refusals });
-        if (holds.length > 0) this.lease.renewIfDue(transaction, nowMs);
-        return commitBatch(transaction, { owner: this.lease.owner, nowMs, holds, endings });
-      });
+      const admissions = await this.committer.commit({ holds, endings, refusals });
       for (const { resolve } of endings) resolve?.();
       const waiting = holds.filter((hold, index) => {
         const admission = admissions[index];
@@ -134,10 +126,9 @@ export class GroupCommit {
       this.#holds = [...waiting, ...this.#holds];
     } catch (error) {
       this.#failure = error;
-      this.lease.forgetRenewal();
       for (const { reject } of holds) reject(error);
       // The commit may have landed with only its acknowledgement lost, and those calls will never leave.
-      const releases = holds.map(({ id }) => ({ id, endedMs: this.now(), ending: NEVER_LEFT }));
+      const releases = this.committer.inDoubt.map((id) => ({ id, endedMs: this.now(), ending: NEVER_LEFT }));
       const inDoubt = this.#endings.length + endings.length < MAX_UNWRITTEN ? releases : [];
       this.#endings = [...endings, ...inDoubt, ...this.#endings];
       this.#refusals = [...refusals, ...this.#refusals];

@@ -3,28 +3,31 @@ import { type Nanos, ZERO } from "@throttle/pricing";
 import type { Store, Transaction } from "@throttle/store";
 import type { Ending } from "../records/record.ts";
 import { sortableId } from "../sortable-id.ts";
+import { MOVE_HEAD } from "./head.ts";
 
 export const RENEW_EVERY_MS = 10_000;
 const LIFETIME_MS = 60_000;
 
-const RENEW = `INSERT INTO leases VALUES (?, ?, ?, ?) ON CONFLICT (owner) DO UPDATE SET expires_ms = excluded.expires_ms`;
-const FORGET_EXPIRED = "DELETE FROM leases WHERE expires_ms < ?";
-const READ_OPEN = `SELECT id, owner, still_held, host, pid, expires_ms FROM requests INDEXED BY open_requests
-  LEFT JOIN leases USING (owner) WHERE outcome = 'open'`;
+const RENEW = `INSERT INTO leases VALUES (?, ?, ?, ?, ?) ON CONFLICT (owner)
+  DO UPDATE SET expires_ms = excluded.expires_ms, oldest_request = excluded.oldest_request`;
+const EXTEND = "UPDATE leases SET expires_ms = ? WHERE owner = ?";
+const READ_OTHERS = "SELECT * FROM leases WHERE owner <> ?";
+/** A lease names its oldest call in flight, so finding them needs no index that every call would pay for. */
+const READ_OPEN = `SELECT id, hold FROM calls WHERE id >= (SELECT oldest_request FROM leases WHERE owner = ?)
+  AND owner = ? AND line IS NULL AND refusal IS NULL`;
+const END = `DELETE FROM leases WHERE owner = ? AND NOT EXISTS (${READ_OPEN})`;
 
-interface OpenRow {
+type LeaseRow = { owner: string; host: string; pid: bigint; expires_ms: bigint };
+
+export interface Abandoned {
   id: string;
-  owner: string;
-  still_held: Nanos;
-  host: string | null;
-  pid: bigint | null;
-  expires_ms: bigint | null;
+  ending: Ending;
 }
 
 /** Shows other processes that this one is alive, and finds the holds of those that are not. */
 export class Lease {
   readonly owner: string;
-  #renewedMs = -Infinity;
+  #renewedMs: number | undefined;
 
   constructor(
     private readonly store: Store,
@@ -33,36 +36,43 @@ export class Lease {
     this.owner = sortableId(now());
   }
 
-  renewIfDue(transaction: Transaction, nowMs: number): void {
-    if (Math.abs(nowMs - this.#renewedMs) < RENEW_EVERY_MS / 2) return;
+  /** `othersWrote` forces it, because one of them may have ended this lease. */
+  renew(transaction: Transaction, nowMs: number, oldestRequest: string, othersWrote: boolean): void {
+    if (!othersWrote && Math.abs(nowMs - (this.#renewedMs ?? -Infinity)) < RENEW_EVERY_MS / 2) return;
     this.#renewedMs = nowMs;
-    transaction.write({ sql: RENEW, runs: [[this.owner, hostname(), process.pid, nowMs + LIFETIME_MS]] });
-    transaction.write({ sql: FORGET_EXPIRED, runs: [[nowMs]] });
+    const parameters = [this.owner, hostname(), process.pid, nowMs + LIFETIME_MS, oldestRequest];
+    transaction.write({ sql: RENEW, parameters });
   }
 
-  /** The transaction that carried the last renewal failed. */
-  forgetRenewal(): void {
-    this.#renewedMs = -Infinity;
+  extend(): Promise<void> {
+    return this.store.transaction(({ write }) =>
+      write({ sql: EXTEND, parameters: [this.now() + LIFETIME_MS, this.owner] }),
+    );
   }
 
-  /**
-   * Renews this lease if it has calls in flight, and gives an ending for each call whose process is gone. Being wrong
-   * about that is safe: the hold stays whole, and a late settlement is still accepted.
-   */
-  async tend(): Promise<{ id: string; ending: Ending }[]> {
-    const open = await this.store.query<OpenRow>(READ_OPEN);
-    const nowMs = this.now();
-    if (open.some(({ owner }) => owner === this.owner)) {
-      await this.store.transaction((transaction) => this.renewIfDue(transaction, nowMs));
-    }
-    const isGone = ({ host, pid, expires_ms }: OpenRow): boolean =>
-      (expires_ms ?? 0n) < nowMs || (host === hostname() && !isRunning(Number(pid)));
-    return open
-      .filter((row) => row.owner !== this.owner && isGone(row))
-      .map(({ id, still_held: stillHeld }) => ({
-        id,
-        ending: { outcome: "abandoned", cost: { state: "unknown", reason: "process-died", floor: ZERO, stillHeld } },
-      }));
+  /** Owners whose process is gone. Being wrong is safe: a hold stays whole, and a late settlement still counts. */
+  async gone(): Promise<string[]> {
+    const leases = await this.store.query<LeaseRow>({ sql: READ_OTHERS, parameters: [this.owner] });
+    const isGone = ({ host, pid, expires_ms }: LeaseRow): boolean =>
+      expires_ms < this.now() || (host === hostname() && !isRunning(Number(pid)));
+    return leases.filter(isGone).map(({ owner }) => owner);
+  }
+
+  async callsOf(owner: string): Promise<Abandoned[]> {
+    const open = await this.store.query<{ id: string; hold: Nanos }>({ sql: READ_OPEN, parameters: [owner, owner] });
+    return open.map(({ id, hold: stillHeld }) => ({
+      id,
+      ending: { outcome: "abandoned", cost: { state: "unknown", reason: "process-died", floor: ZERO, stillHeld } },
+    }));
+  }
+
+  /** Removes a lease, unless it has calls in flight. */
+  async end(owner: string): Promise<void> {
+    if (owner === this.owner && this.#renewedMs === undefined) return;
+    await this.store.transaction(({ write }) => {
+      write(MOVE_HEAD);
+      write({ sql: END, parameters: [owner, owner, owner] });
+    });
   }
 }
 

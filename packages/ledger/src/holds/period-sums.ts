@@ -1,4 +1,4 @@
-import type { Statement, Value } from "@throttle/store";
+import type { Statement, Table, Value } from "@throttle/store";
 import type { Balance } from "../budgets/balance.ts";
 
 const SUMS = ["spent", "heldLive", "heldUnknown"] as const;
@@ -13,11 +13,16 @@ interface Tracked {
   balance: Balance | undefined;
 }
 
-const OPEN_PERIOD = `INSERT INTO periods (budget_id, start_ms, end_ms, amount) VALUES (?, ?, ?, ?)
-  ON CONFLICT (budget_id, start_ms) DO NOTHING`;
-const ADD_TO_PERIOD = `UPDATE periods SET spent = spent + ?, held_live = held_live + ?, held_unknown = held_unknown + ?,
-  calls = calls + ?, unknown_calls = unknown_calls + ?, refused_calls = refused_calls + ?, last_used_ms = ?
-  WHERE budget_id = ? AND start_ms = ?`;
+const ADDED = ["spent", "held_live", "held_unknown", "calls", "unknown_calls", "refused_calls"];
+const PERIODS: Table = {
+  name: "periods",
+  columns: {
+    budget_id: "text",
+    ...Object.fromEntries(["start_ms", "end_ms", "amount", "last_used_ms", ...ADDED].map((name) => [name, "integer"])),
+  },
+  onConflict: `(budget_id, start_ms) DO UPDATE SET last_used_ms = excluded.last_used_ms,
+    ${ADDED.map((name) => `${name} = periods.${name} + excluded.${name}`)}`,
+};
 
 /** Names the periods that a request counts in, as `team@1798761600000 company@1798761600000`. */
 export function periodsText(chain: readonly Balance[]): string {
@@ -34,29 +39,24 @@ export class PeriodSums {
   add(periods: string, change: Change): void {
     const { spent = 0n, heldLive = 0n, heldUnknown = 0n, calls = 0, unknownCalls = 0, refusedCalls = 0 } = change;
     for (const { change: total, balance } of this.#chain(periods)) {
-      const affected: Record<(typeof SUMS)[number], bigint>[] = balance ? [total, balance] : [total];
-      for (const sums of affected) {
+      for (const sums of (balance ? [total, balance] : [total]) as Required<Change>[]) {
         sums.spent += spent;
         sums.heldLive += heldLive;
         sums.heldUnknown += heldUnknown;
+        sums.calls += calls;
+        sums.unknownCalls += unknownCalls;
+        sums.refusedCalls += refusedCalls;
       }
-      total.calls += calls;
-      total.unknownCalls += unknownCalls;
-      total.refusedCalls += refusedCalls;
     }
   }
 
-  statements(nowMs: number): Statement[] {
-    const opened: Value[][] = [];
-    const added: Value[][] = [];
+  statement(nowMs: number): Statement {
+    const values: Value[] = [];
     for (const { id, startMs, change, balance } of this.#periods.values()) {
-      if (balance?.stored === false) opened.push([id, startMs, balance.endMs ?? null, balance.amount ?? null]);
-      added.push([...SUMS.map((sum) => change[sum]), ...COUNTS.map((count) => change[count]), nowMs, id, startMs]);
+      values.push(id, startMs, balance?.endMs ?? null, balance?.amount ?? null, nowMs);
+      values.push(...SUMS.map((sum) => change[sum]), ...COUNTS.map((count) => change[count]));
     }
-    return [
-      { sql: OPEN_PERIOD, runs: opened },
-      { sql: ADD_TO_PERIOD, runs: added },
-    ];
+    return { into: PERIODS, values };
   }
 
   #chain(periods: string): Tracked[] {

@@ -1,7 +1,11 @@
 import { type Price, termsSchema, termsToWritten } from "@throttle/pricing";
-import type { Statement, Store } from "@throttle/store";
+import type { Statement, Store, Table } from "@throttle/store";
 
-const KEEP_REVISION = "INSERT INTO price_revisions VALUES (?, ?, ?, ?, ?) ON CONFLICT (revision) DO NOTHING";
+const REVISIONS: Table = {
+  name: "price_revisions",
+  columns: { revision: "text", model: "text", terms: "text", provenance: "text", recorded_ms: "integer" },
+  onConflict: "DO NOTHING",
+};
 const LIST_PRICE =
   "INSERT INTO listed_prices VALUES (?, ?) ON CONFLICT (model) DO UPDATE SET revision = excluded.revision";
 const LISTED = "SELECT r.* FROM listed_prices l JOIN price_revisions r USING (revision)";
@@ -22,7 +26,7 @@ export class PriceBook {
   set(price: Price): Promise<void> {
     return this.store.transaction((transaction) => {
       transaction.write(this.#keep([price]));
-      transaction.write({ sql: LIST_PRICE, runs: [[price.model, price.revision]] });
+      transaction.write({ sql: LIST_PRICE, parameters: [price.model, price.revision] });
     });
   }
 
@@ -44,15 +48,15 @@ export class PriceBook {
   }
 
   async #read(sql: string, parameters: string[]): Promise<Price[]> {
-    return (await this.store.query<PriceRow>(sql, parameters)).map(priceFromRow);
+    return (await this.store.query<PriceRow>({ sql, parameters })).map(priceFromRow);
   }
 
   #keep(prices: readonly Price[]): Statement {
-    const runs = prices.map((price) => {
+    const values = prices.flatMap((price) => {
       const { revision, model, provenance } = price;
       return [revision, model, JSON.stringify(termsToWritten(price)), JSON.stringify(provenance), this.now()];
     });
-    return { sql: KEEP_REVISION, runs };
+    return { into: REVISIONS, values };
   }
 }
 

@@ -1,68 +1,70 @@
 import { type Nanos, nanos, ZERO } from "@throttle/pricing";
-import type { Value } from "@throttle/store";
+import type { Table, Value } from "@throttle/store";
 import { UNBUDGETED } from "../budgets/budget.ts";
 import { type CallFacts, type Cost, controlsWithCap, type Ending, type Outcome, type RequestRecord } from "./record.ts";
 
-export const INSERT_REQUEST = `INSERT INTO requests (id, started_ms, owner, budget_id, periods, protocol, pool, account,
-  billing, model, streamed, price_revision, controls, labels, outcome, hold, still_held, cost_state, reason, cost)
-  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) ON CONFLICT (id) DO NOTHING`;
+export const REQUESTS: Table = {
+  name: "requests",
+  columns: {
+    id: "text",
+    started_ms: "integer",
+    dimensions_id: "text",
+    hold: "integer",
+    output_cap: "integer",
+    session: "text",
+    run: "text",
+    tags: "text",
+  },
+  onConflict: "DO NOTHING",
+};
 
-export interface NewRequest {
-  id: string;
-  startedMs: number;
-  owner: string;
-  budget: string;
-  /** The periods that it counts in, as `periodsText` writes them. */
-  periods: string;
-  call: CallFacts;
-}
-
-/** How a request starts: held, or turned away for a cause. */
-export type Opening = { kind: "admit"; hold: Nanos; outputCap?: number } | { kind: "refuse"; cause: string };
-
-export function openingRow({ id, startedMs, owner, budget, periods, call }: NewRequest, opening: Opening): Value[] {
-  const held = opening.kind === "admit";
-  const hold = held ? opening.hold : ZERO;
-  return [
-    id,
-    startedMs,
-    owner,
-    budget,
-    periods,
-    call.protocol,
-    call.route?.pool ?? null,
-    call.route?.account ?? null,
-    call.route?.billing ?? null,
-    call.model,
-    call.streamed ? 1 : 0,
-    call.priceRevision ?? null,
-    held ? controlsWithCap(call.controls, opening.outputCap).join(" ") : "",
-    call.labels ? JSON.stringify(call.labels) : null,
-    held ? "open" : "refused",
-    hold,
-    hold,
-    held ? "unknown" : "settled",
-    held ? "in-flight" : opening.cause,
-  ];
-}
-
-export const END_REQUEST = `UPDATE requests SET ended_ms = ?, outcome = ?, http_status = ?, served_model = ?,
-  cost_state = ?, cost = ?, still_held = ?, reason = ?, input_uncached = ?, cache_read = ?, cache_write_5m = ?,
-  cache_write_1h = ?, output = ?, reasoning = ? WHERE id = ?`;
-
-export function endingRow(
+export function addRequest(
+  rows: Value[],
   id: string,
-  endedMs: number,
-  { outcome, httpStatus, servedModel, cost, usage }: Ending,
-): Value[] {
-  return [
+  startedMs: number,
+  dimensions: string,
+  { labels }: CallFacts,
+  hold: Nanos,
+  outputCap: number | undefined,
+): void {
+  rows.push(id, startedMs, dimensions, hold, outputCap ?? null);
+  rows.push(labels?.session ?? null, labels?.run ?? null, labels?.tags ?? null);
+}
+
+export const LINES: Table = {
+  name: "lines",
+  columns: {
+    request_id: "text",
+    line: "integer",
+    ended_ms: "integer",
+    outcome: "text",
+    http_status: "integer",
+    served_model: "text",
+    cost_state: "text",
+    cost: "integer",
+    still_held: "integer",
+    reason: "text",
+    input_uncached: "integer",
+    cache_read: "integer",
+    cache_write_5m: "integer",
+    cache_write_1h: "integer",
+    output: "integer",
+    reasoning: "integer",
+  },
+};
+
+export function addLine(rows: Value[], id: string, line: number, endedMs: number, ending: Ending): void {
+  const { outcome, httpStatus, servedModel, cost, usage } = ending;
+  rows.push(
+    id,
+    line,
     endedMs,
     outcome,
     httpStatus ?? null,
     servedModel ?? null,
     cost.state,
     cost.state === "unknown" ? cost.floor : cost.amount,
-    cost.state === "unknown" ? cost.stillHeld : 0n,
+    cost.state === "unknown" ? cost.stillHeld : 0,
     cost.reason ?? null,
     usage?.inputUncached ?? null,
     usage?.cacheRead ?? null,
@@ -70,25 +72,26 @@ export function endingRow(
     usage?.cacheWrite1h ?? null,
     usage?.output ?? null,
     usage?.reasoning ?? null,
-    id,
-  ];
+  );
 }
 
 type Nullable<Key extends string, Type> = Record<Key, Type | null>;
 
 export type RequestRow = Record<"id" | "budget_id" | "protocol" | "model" | "controls", string> &
-  Nullable<"pool" | "account" | "billing" | "served_model" | "price_revision" | "labels" | "reason", string> &
-  Nullable<"ended_ms" | "http_status", bigint> &
+  Nullable<"pool" | "account" | "billing" | "served_model" | "price_revision" | "refusal" | "reason", string> &
+  Nullable<"session" | "run" | "lane" | "tags", string> &
+  Nullable<"ended_ms" | "http_status" | "output_cap", bigint> &
   Nullable<"input_uncached" | "cache_read" | "cache_write_5m" | "cache_write_1h" | "output" | "reasoning", bigint> &
   Record<"hold" | "still_held" | "cost", Nanos> & {
     started_ms: bigint;
     streamed: bigint;
-    outcome: Outcome;
+    outcome: Outcome | null;
     cost_state: Cost["state"];
   };
 
 export function recordFromRow(row: RequestRow): RequestRecord {
-  const { pool, account, billing } = row;
+  const { pool, account, billing, session, run, lane, tags } = row;
+  const labels = Object.entries({ session, run, lane, tags }).filter(([, value]) => value !== null);
   return {
     id: row.id,
     budget: row.budget_id,
@@ -100,16 +103,13 @@ export function recordFromRow(row: RequestRow): RequestRecord {
     streamed: row.streamed === 1n,
     route: pool === null || account === null || billing === null ? undefined : { pool, account, billing },
     priceRevision: row.price_revision ?? undefined,
-    controls: row.controls.split(" ").filter(Boolean),
-    labels: row.labels === null ? undefined : JSON.parse(row.labels),
-    outcome: row.outcome,
+    controls: controlsWithCap(row.controls.split(" ").filter(Boolean), Number(row.output_cap) || undefined),
+    labels: labels.length > 0 ? Object.fromEntries(labels) : undefined,
+    outcome: row.outcome ?? (row.refusal === null ? "open" : "refused"),
     httpStatus: row.http_status === null ? undefined : Number(row.http_status),
     hold: row.hold,
     overrun: row.cost > row.hold && row.budget_id !== UNBUDGETED ? nanos(row.cost - row.hold) : ZERO,
-    cost:
-      row.cost_state === "unknown"
-        ? { state: "unknown", reason: row.reason ?? "", floor: row.cost, stillHeld: row.still_held }
-        : { state: row.cost_state, amount: row.cost, reason: row.reason ?? undefined },
+    cost: costFromRow(row),
     usage:
       row.output === null
         ? undefined
@@ -122,4 +122,12 @@ export function recordFromRow(row: RequestRow): RequestRecord {
             reasoning: Number(row.reasoning),
           },
   };
+}
+
+function costFromRow(row: RequestRow): Cost {
+  if (row.refusal !== null) return { state: "settled", amount: ZERO, reason: row.refusal };
+  if (row.outcome === null) return { state: "unknown", reason: "in-flight", floor: ZERO, stillHeld: row.hold };
+  return row.cost_state === "unknown"
+    ? { state: "unknown", reason: row.reason ?? "", floor: row.cost, stillHeld: row.still_held }
+    : { state: row.cost_state, amount: row.cost, reason: row.reason ?? undefined };
 }

@@ -12,5 +12,8 @@ const CURES: [RegExp, string][] = [
 
 export function explainFailure(path: string, { code, message }: Failure): StoreError {
   const cure = CURES.find(([pattern]) => pattern.test(code))?.[1];
-  return new StoreError(`Cannot use the database ${path}: ${message}.${cure ? ` ${cure}.` : ""}`);
+  return new StoreError(
+    `Cannot use the database ${path}: ${message}.${cure ? ` ${cure}.` : ""}`,
+    code.includes("CONSTRAINT"),
+  );
 }

@@ -1,10 +1,18 @@
-import type { Row, Statement } from "../store.ts";
+import type { Row, Value } from "../store.ts";
 
-export type WorkerRequest = { statements: Statement[] } | "close";
+/** With a `width`, the statement runs once for each that many values. */
+export interface Job {
+  sql: string;
+  values: readonly Value[];
+  width?: number;
+}
+
+export type WorkerRequest = Job[] | "close";
 
 export interface Failure {
   code: string;
   message: string;
 }
 
-export type WorkerReply = { results: Row[][] } | { failure: Failure };
+/** The rows of each job that gives rows. */
+export type WorkerReply = Row[][] | Failure;

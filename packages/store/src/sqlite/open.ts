@@ -1,12 +1,13 @@
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
-import type { Row, Statement, Store, Transaction, Value } from "../store.ts";
+import type { Query, Row, Store, Transaction } from "../store.ts";
 import { explainFailure } from "./explain-failure.ts";
-import type { Failure, WorkerReply, WorkerRequest } from "./messages.ts";
+import type { Failure, Job, WorkerReply, WorkerRequest } from "./messages.ts";
+import { toJob } from "./to-job.ts";
 
-const BEGIN: Statement = { sql: "BEGIN IMMEDIATE", runs: [[]] };
-const COMMIT: Statement = { sql: "COMMIT", runs: [[]] };
-const ROLLBACK: Statement = { sql: "ROLLBACK", runs: [[]] };
+const BEGIN: Job = { sql: "BEGIN IMMEDIATE", values: [] };
+const COMMIT: Job = { sql: "COMMIT", values: [] };
+const ROLLBACK: Job = { sql: "ROLLBACK", values: [] };
 
 /** Opens a SQLite file, creating it for its owner alone if need be. A bad path fails at first use. */
 export function openSqlite(path: string): Store {
@@ -33,27 +34,29 @@ class SqliteStore implements Store {
     void this.#exited.then(() => this.#stop({ code: "", message: "it is closed" }));
   }
 
-  query<Result>(sql: string, parameters: Value[] = []): Promise<Result[]> {
-    return this.#inTurn(async () => (await this.#send([{ sql, runs: [parameters] }]))[0] as Result[]);
+  query<Result>(query: Query): Promise<Result[]> {
+    return this.#inTurn(async () => ((await this.#send([toJob(query)]))[0] ?? []) as Result[]);
   }
 
   transaction<Result>(work: (transaction: Transaction) => Result | Promise<Result>): Promise<Result> {
     return this.#inTurn(async () => {
       let queued = [BEGIN];
       let begun = false;
-      const flush = async (statements: Statement[]): Promise<Row[][]> => {
-        const sent = [...queued, ...statements];
+      const flush = async (jobs: Job[]): Promise<Row[][]> => {
+        const sent = [...queued, ...jobs];
         queued = [];
         // The worker rolls back by itself when a statement fails.
         begun = false;
         const results = await this.#send(sent);
         begun = true;
-        return results.slice(-statements.length);
+        return results;
       };
       try {
         const result = await work({
-          read: <Results>(...statements: Statement[]) => flush(statements) as Promise<Results>,
-          write: (statement) => void (statement.runs.length > 0 && queued.push(statement)),
+          read: <Results>(...queries: Query[]) => flush(queries.map(toJob)) as Promise<Results>,
+          write: (statement) => {
+            if (!("into" in statement) || statement.values.length > 0) queued.push(toJob(statement));
+          },
         });
         await flush([COMMIT]);
         return result;
@@ -77,17 +80,16 @@ class SqliteStore implements Store {
     return result;
   }
 
-  #send(statements: Statement[]): Promise<Row[][]> {
+  #send(jobs: Job[]): Promise<Row[][]> {
     return new Promise((resolve, reject) => {
-      this.#onReply = (reply) =>
-        "results" in reply ? resolve(reply.results) : reject(explainFailure(this.location, reply.failure));
-      if (this.#stopped) this.#onReply({ failure: this.#stopped });
-      else this.#worker.postMessage({ statements } satisfies WorkerRequest);
+      this.#onReply = (reply) => (Array.isArray(reply) ? resolve(reply) : reject(explainFailure(this.location, reply)));
+      if (this.#stopped) this.#onReply(this.#stopped);
+      else this.#worker.postMessage(jobs satisfies WorkerRequest);
     });
   }
 
   #stop(failure: Failure): void {
     this.#stopped ??= failure;
-    this.#onReply?.({ failure: this.#stopped });
+    this.#onReply?.(this.#stopped);
   }
 }

@@ -3,8 +3,8 @@ import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 import Database from "better-sqlite3";
-import type { Row, Statement } from "../store.ts";
-import type { WorkerReply, WorkerRequest } from "./messages.ts";
+import type { Row } from "../store.ts";
+import type { Job, WorkerReply, WorkerRequest } from "./messages.ts";
 
 const LOCK_TIMEOUT_MS = 5_000;
 
@@ -38,28 +38,29 @@ function enterWal(opened: Database.Database): void {
   }
 }
 
-function execute(connection: Database.Database, { sql, runs }: Statement): Row[] {
+function execute(connection: Database.Database, { sql, values, width }: Job, results: Row[][]): void {
   const statement = prepared.get(sql) ?? connection.prepare(sql);
   prepared.set(sql, statement);
-  if (statement.reader) return runs.flatMap((parameters) => statement.all(...parameters) as Row[]);
-  for (const parameters of runs) statement.run(...parameters);
-  return [];
+  if (statement.reader) results.push(statement.all(...values) as Row[]);
+  else if (width === undefined) statement.run(...values);
+  else for (let at = 0; at < values.length; at += width) statement.run(...values.slice(at, at + width));
 }
 
-function answer(statements: Statement[]): WorkerReply {
+function answer(jobs: Job[]): WorkerReply {
   try {
     database ??= open(workerData as string);
-    const connection = database;
-    return { results: statements.map((statement) => execute(connection, statement)) };
+    const results: Row[][] = [];
+    for (const job of jobs) execute(database, job, results);
+    return results;
   } catch (error) {
     if (database?.inTransaction) database.exec("ROLLBACK");
     const { code = "", message } = error as NodeJS.ErrnoException;
-    return { failure: { code, message } };
+    return { code, message };
   }
 }
 
 parentPort?.on("message", (request: WorkerRequest) => {
-  if (request !== "close") return parentPort?.postMessage(answer(request.statements));
+  if (request !== "close") return parentPort?.postMessage(answer(request));
   database?.close();
   parentPort?.close();
 });
