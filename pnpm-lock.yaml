@@ -19,7 +19,7 @@ catalogs:
       specifier: ^7.16.0
       version: 7.30.5
     zod:
-      specifier: ^4.1.0
+      specifier: ^4.6.7
       version: 4.6.7
 
 importers:

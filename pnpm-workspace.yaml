@@ -8,7 +8,7 @@ catalog:
   better-sqlite3: ^12.6.0
   hono: ^4.10.0
   undici: ^7.16.0
-  zod: ^4.1.0
+  zod: ^4.6.7
 
 onlyBuiltDependencies:
   - better-sqlite3

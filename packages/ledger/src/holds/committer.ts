@@ -87,7 +87,7 @@ export class Committer {
     this.#version = (this.#version ?? 0n) + 1n;
     const decided = decideBatch(batch, { nowMs, standings, balances: this.#balances, dimensions: this.#dimensions });
     this.inDoubt = decided.opened.map(({ id }) => id);
-    const [oldest = this.inDoubt[0]] = this.#open.keys();
+    const oldest = this.#open.keys().next().value ?? this.inDoubt[0];
     if (oldest && this.inDoubt.length > 0) this.lease.renew(transaction, nowMs, oldest, !this.#alone);
     for (const statement of decided.statements) transaction.write(statement);
     return decided;

@@ -77,15 +77,10 @@ function endCalls(endings: readonly PendingEnding[], standings: Known["standings
     const { cost } = ending;
     const abandoned = ending.outcome === "abandoned";
     if (before.lines > 0 && cost.state === "unknown" && (abandoned || !before.abandoned)) continue;
-    sums.add(
-      before.periods,
-      before.lines === 0 ? { heldLive: -before.held } : { heldUnknown: -before.held, unknownCalls: -1 },
-    );
+    sums.end(before, cost);
     if (cost.state === "unknown") {
-      sums.add(before.periods, { heldUnknown: cost.stillHeld, unknownCalls: 1 });
       standings.set(id, { ...before, lines: before.lines + 1, held: cost.stillHeld, abandoned });
     } else {
-      sums.add(before.periods, { spent: cost.amount });
       standings.delete(id);
     }
     addLine(lines, id, before.lines + 1, endedMs, ending);
@@ -122,13 +117,13 @@ function admitCalls({ holds, refusals }: Batch, { nowMs, balances, dimensions }:
     // A call that named somebody else's budget, or came before the first period, must leave no mark on it.
     const periods = verdict.kind === "unknown-budget" || verdict.kind === "budget-not-started" ? "" : text;
     if (verdict.kind !== "admit") {
-      if (periods !== "") sums.add(periods, { refusedCalls: 1 });
+      if (periods !== "") sums.refuse(periods);
       const kind = dimensions.idOf(call, { budget, periods, refusal: verdict.kind }, nowMs, shared);
       addRequest(requests, id, startedMs, kind, call, ZERO, undefined);
       return { id, ...verdict };
     }
     const { hold, outputCap } = verdict;
-    sums.add(periods, { heldLive: hold, calls: 1 });
+    sums.hold(periods, hold);
     addRequest(
       requests,
       id,

@@ -1,15 +1,17 @@
 import type { Statement, Table, Value } from "@throttle/store";
 import type { Balance } from "../budgets/balance.ts";
+import type { Cost } from "../records/record.ts";
+import type { Standing } from "./decide-batch.ts";
 
 const SUMS = ["spent", "heldLive", "heldUnknown"] as const;
 const COUNTS = ["calls", "unknownCalls", "refusedCalls"] as const;
 
-export type Change = Partial<Record<(typeof SUMS)[number], bigint> & Record<(typeof COUNTS)[number], number>>;
+type Sums = Record<(typeof SUMS)[number], bigint> & Record<(typeof COUNTS)[number], number>;
 
 interface Tracked {
   id: string;
   startMs: number;
-  change: Required<Change>;
+  change: Sums;
   balance: Balance | undefined;
 }
 
@@ -32,20 +34,32 @@ export function periodsText(chain: readonly Balance[]): string {
 /** Gathers a batch's changes to the periods' sums, and keeps the balances that it decides on in step with them. */
 export class PeriodSums {
   readonly #periods = new Map<string, Tracked>();
-  readonly #chains = new Map<string, Tracked[]>();
+  readonly #chains = new Map<string, Sums[]>();
 
   constructor(private readonly balances: ReadonlyMap<string, Balance>) {}
 
-  add(periods: string, change: Change): void {
-    const { spent = 0n, heldLive = 0n, heldUnknown = 0n, calls = 0, unknownCalls = 0, refusedCalls = 0 } = change;
-    for (const { change: total, balance } of this.#chain(periods)) {
-      for (const sums of (balance ? [total, balance] : [total]) as Required<Change>[]) {
-        sums.spent += spent;
-        sums.heldLive += heldLive;
-        sums.heldUnknown += heldUnknown;
-        sums.calls += calls;
-        sums.unknownCalls += unknownCalls;
-        sums.refusedCalls += refusedCalls;
+  hold(periods: string, amount: bigint): void {
+    for (const sums of this.#chain(periods)) {
+      sums.heldLive += amount;
+      sums.calls++;
+    }
+  }
+
+  refuse(periods: string): void {
+    for (const sums of this.#chain(periods)) sums.refusedCalls++;
+  }
+
+  end({ periods, lines, held }: Standing, cost: Cost): void {
+    for (const sums of this.#chain(periods)) {
+      if (lines === 0) sums.heldLive -= held;
+      else {
+        sums.heldUnknown -= held;
+        sums.unknownCalls--;
+      }
+      if (cost.state !== "unknown") sums.spent += cost.amount;
+      else {
+        sums.heldUnknown += cost.stillHeld;
+        sums.unknownCalls++;
       }
     }
   }
@@ -59,9 +73,11 @@ export class PeriodSums {
     return { into: PERIODS, values };
   }
 
-  #chain(periods: string): Tracked[] {
-    const chain =
-      this.#chains.get(periods) ?? periods.split(" ").map((key) => this.#periods.get(key) ?? this.#track(key));
+  #chain(periods: string): Sums[] {
+    const known = this.#chains.get(periods);
+    if (known) return known;
+    const tracked = periods.split(" ").map((key) => this.#periods.get(key) ?? this.#track(key));
+    const chain = tracked.flatMap(({ change, balance }) => (balance ? [change, balance] : [change]));
     this.#chains.set(periods, chain);
     return chain;
   }

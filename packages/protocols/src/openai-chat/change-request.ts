@@ -3,6 +3,7 @@ import type { Changes, RequestSummary } from "../protocol.ts";
 import { readsCap } from "./cap-field.ts";
 
 export function changeRequest(body: Buffer, request: RequestSummary, { askForUsage, outputCap }: Changes): Buffer {
+  if (!askForUsage && !outputCap) return body;
   const edits: FieldEdits = new Map();
   if (askForUsage) {
     edits.set("stream_options", (old = "null") => JSON.stringify({ ...JSON.parse(old), include_usage: true }));
@@ -15,5 +16,5 @@ export function changeRequest(body: Buffer, request: RequestSummary, { askForUsa
       edits.set(name, (old) => String(Number(old) > 0 ? Math.min(Number(old), tokens) : tokens));
     }
   }
-  return edits.size === 0 ? body : setFields(body, edits, request.changeableFields);
+  return setFields(body, edits, request.changeableFields);
 }
