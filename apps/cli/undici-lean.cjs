@@ -3,6 +3,7 @@
 const Dispatcher = require("undici/lib/dispatcher/dispatcher.js");
 
 Dispatcher.prototype.request = require("undici/lib/api/api-request.js");
-exports.Agent = require("undici/lib/dispatcher/agent.js");
+exports.Client = require("undici/lib/dispatcher/client.js");
 exports.Pool = require("undici/lib/dispatcher/pool.js");
 exports.buildConnector = require("undici/lib/core/connect.js");
+exports.Agent = require("undici/lib/dispatcher/agent.js");

@@ -210,11 +210,11 @@ test("closing lets calls finish, and cuts and records those that outlast the dra
   expect((await ended(2)).map(({ cost }) => cost.state)).toEqual(["unknown", "estimated"]);
 });
 
-test("a request that cannot be changed is not sent, and holds nothing", async () => {
+test("a request is changed and sent however deeply it nests", async () => {
   const { baseURL, ended } = await testGateway();
   const body = `{"model":"m","messages":[],"stream":true,"stream_options":{"x":${"[".repeat(50_000)}${"]".repeat(50_000)}}}`;
-  expect((await fetch(`${baseURL}/chat/completions`, { method: "POST", body })).ok).toBe(false);
-  expect(await ended()).toMatchObject([{ outcome: "not-run" }]);
+  expect((await fetch(`${baseURL}/chat/completions`, { method: "POST", body })).ok).toBe(true);
+  expect(await ended()).toMatchObject([{ outcome: "completed" }]);
 });
 
 test("a connection that never sends anything does not delay closing", async () => {

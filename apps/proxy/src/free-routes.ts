@@ -24,9 +24,8 @@ export function freeRoutes(
     if ("status" in credentials) return refusal(credentials);
     try {
       const reply = await upstream.get(account.url, pathname.slice("/v1".length), query, credentials.headers);
-      const body = Buffer.from(await reply.body.arrayBuffer());
-      return new Response(mask(body, credentials.secrets, reply.statusCode < 300 ? "answer" : "error"), {
-        status: reply.statusCode,
+      return new Response(mask(reply.body, credentials.secrets, reply.status < 300 ? "answer" : "error"), {
+        status: reply.status,
         headers: { "content-type": String(reply.headers["content-type"] ?? "application/json") },
       });
     } catch (error) {

@@ -1,13 +1,17 @@
 import type { Socket } from "node:net";
 import type { Dispatch, Headers, UpstreamListener } from "@throttle/governor";
 import type { ServerUrl } from "@throttle/protocols";
-import { Agent, buildConnector, type Dispatcher } from "undici";
+import { buildConnector, Client, type Dispatcher } from "undici";
 import { withoutHopHeaders } from "./http/headers.ts";
 
 /** Connections to servers and providers. It follows no redirect and uses no proxy, so a key goes only where it was sent. */
 export class Upstream {
-  readonly #agent: Agent;
+  readonly #options: Client.Options;
+  readonly #clients: Client[] = [];
+  /** By origin. Undici's own pools search every busy connection for each call, and a gateway can have thousands. */
+  readonly #idle = new Map<string, Client[]>();
   readonly #sockets = new Set<Socket>();
+  #destroyed = false;
 
   constructor(timeoutMs: number) {
     const connector = buildConnector({});
@@ -17,7 +21,7 @@ export class Upstream {
         if (socket) this.#sockets.add(socket.once("close", () => this.#sockets.delete(socket)));
         callback(...result);
       });
-    this.#agent = new Agent({ connect, headersTimeout: timeoutMs, bodyTimeout: timeoutMs });
+    this.#options = { connect, headersTimeout: timeoutMs, bodyTimeout: timeoutMs };
   }
 
   /** No socket still has bytes of a request to write. A server can answer before it has read them all. */
@@ -28,17 +32,45 @@ export class Upstream {
 
   readonly dispatch: Dispatch = ({ protocol, query }, { destination, headers }, body, listener) => {
     const { url } = destination;
+    const idle = this.#idleAt(url);
+    const client = idle.pop() ?? this.#newClient(url);
     const path = pathOf(url, protocol.path, query);
-    this.#agent.dispatch({ origin: url.origin, path, method: "POST", headers, body }, new Handler(listener));
+    client.dispatch({ path, method: "POST", headers, body }, new Handler(listener, client, idle));
   };
 
-  get(url: ServerUrl, route: string, query: string, headers: Headers): Promise<Dispatcher.ResponseData> {
-    return this.#agent.request({ origin: url.origin, path: pathOf(url, route, query), method: "GET", headers });
+  async get(url: ServerUrl, route: string, query: string, headers: Headers): Promise<WholeReply> {
+    const idle = this.#idleAt(url);
+    const client = idle.pop() ?? this.#newClient(url);
+    try {
+      const reply = await client.request({ path: pathOf(url, route, query), method: "GET", headers });
+      return { status: reply.statusCode, headers: reply.headers, body: Buffer.from(await reply.body.arrayBuffer()) };
+    } finally {
+      idle.push(client);
+    }
   }
 
-  destroy(): Promise<void> {
-    return this.#agent.destroy();
+  async destroy(): Promise<void> {
+    this.#destroyed = true;
+    await Promise.all(this.#clients.map((client) => client.destroy()));
   }
+
+  #idleAt({ origin }: ServerUrl): Client[] {
+    if (!this.#idle.has(origin)) this.#idle.set(origin, []);
+    return this.#idle.get(origin) ?? [];
+  }
+
+  #newClient({ origin }: ServerUrl): Client {
+    if (this.#destroyed) throw new Error("The gateway has stopped.");
+    const client = new Client(origin, this.#options);
+    this.#clients.push(client);
+    return client;
+  }
+}
+
+interface WholeReply {
+  status: number;
+  headers: Headers;
+  body: Buffer;
 }
 
 function pathOf(url: ServerUrl, route: string, query: string): string {
@@ -46,7 +78,13 @@ function pathOf(url: ServerUrl, route: string, query: string): string {
 }
 
 class Handler implements Dispatcher.DispatchHandler {
-  constructor(private readonly listener: UpstreamListener) {}
+  #ended = false;
+
+  constructor(
+    private readonly listener: UpstreamListener,
+    private readonly client: Client,
+    private readonly idle: Client[],
+  ) {}
 
   onRequestStart(controller: Dispatcher.DispatchController): void {
     this.listener.onSend(controller);
@@ -61,10 +99,18 @@ class Handler implements Dispatcher.DispatchHandler {
   }
 
   onResponseEnd(): void {
+    this.#giveBack();
     this.listener.onEnd();
   }
 
   onResponseError(_: Dispatcher.DispatchController, error: NodeJS.ErrnoException): void {
+    this.#giveBack();
     this.listener.onError(error, error.code === "UND_ERR_HEADERS_TIMEOUT" || error.code === "UND_ERR_BODY_TIMEOUT");
+  }
+
+  /** Only once, or two calls would share a connection and one would wait for the other. */
+  #giveBack(): void {
+    if (!this.#ended) this.idle.push(this.client);
+    this.#ended = true;
   }
 }

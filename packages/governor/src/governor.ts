@@ -1,7 +1,7 @@
-import { type Admission, type CallFacts, controlsWithCap, type Ending, UNBUDGETED } from "@throttle/ledger";
-import { capToFit, quote } from "@throttle/pricing";
+import { type Admission, type CallFacts, controlsWithCap, type HoldRequest, UNBUDGETED } from "@throttle/ledger";
+import { capToFit, type Price, quote } from "@throttle/pricing";
 import type { RequestSummary } from "@throttle/protocols";
-import { Exchange } from "./exchange.ts";
+import { Exchange, type ExchangeResult } from "./exchange.ts";
 import { explainRefusal } from "./explain-refusal.ts";
 import type { Call, Caller, GovernorParts, Identity, Route } from "./parts.ts";
 import { refuse } from "./refuse.ts";
@@ -17,10 +17,9 @@ interface RoutedCall {
   route: Route;
 }
 
-/** The ledger's answer, with the terms that it was asked on. */
+/** What the ledger is asked, and on what terms. */
 interface Asked extends Pick<Agreed, "price" | "quoted"> {
-  admission: Admission;
-  controls: readonly string[];
+  hold: HoldRequest;
   /** The caller's own cap, when it has to be repeated in another field. */
   repeatedCap: number | undefined;
 }
@@ -53,42 +52,49 @@ export class Governor {
 
     const routed = { call, caller, request, identity, route };
     try {
-      const asked = await this.#hold(routed).catch(
-        (error: Error) => void warn(`Calls are being refused. ${error.message}`),
-      );
-      if (asked === undefined) {
+      let asked: Asked;
+      let admission: Admission;
+      try {
+        const known = this.parts.priceOf(request.model);
+        asked = this.#ask(routed, known instanceof Promise ? await known : known);
+        admission = await ledger.hold(asked.hold);
+      } catch (error) {
+        warn(`Calls are being refused. ${(error as Error).message}`);
         const message = "Throttle cannot write its ledger, so the call was not sent. See the gateway's log.";
         return refuse(caller, protocol, { status: 503, code: "ledger-unavailable", message });
       }
-      const { admission } = asked;
       if (admission.kind !== "admitted") {
         const problem = explainRefusal(admission, identity.budget, request.model);
         // Only whoever runs the gateway can add a price, and a program may not show them its errors.
         if (admission.kind === "unpriced-model") warn(problem.message);
         return refuse(caller, protocol, problem, admission.id);
       }
-      // The ledger keeps trying to write an ending until it closes, and reports a failure then.
-      const end = (ending: Ending): void => void ledger.end(admission.id, ending).catch(() => {});
-      await this.#send(routed, asked, admission, end);
+      if (caller.aborted) return ledger.endLater(admission.id, notRun("caller-left"));
+      const result = await this.#send(routed, asked, admission);
+      const { hold } = admission;
+      const { destination } = route;
+      const ending = endingOf(result, { price: asked.price, quoted: asked.quoted, hold, destination });
+      ledger.endLater(admission.id, ending);
+      const warning = warningFor(result, ending, { destination, model: request.model, hold });
+      if (warning) warn(warning);
     } finally {
       route.release();
     }
   }
 
-  async #hold({ call, caller, request, identity, route: { destination } }: RoutedCall): Promise<Asked> {
-    const known = this.parts.priceOf(request.model);
-    const price = known instanceof Promise ? await known : known;
+  #ask({ call, caller, request, identity, route: { destination } }: RoutedCall, price: Price | undefined): Asked {
     const quoted = price && quote(request, price);
     const mayCap = request.outputCap === undefined || this.parts.lowerCaps;
     // A cap that the server does not read would bound the hold and not the call.
     const unheard = identity.budget !== UNBUDGETED && !call.protocol.readsCap(request, destination.capField);
     const repeatedCap = unheard ? request.outputCap : undefined;
-    const controls = [...(request.reportsUsage ? [] : ["stream-usage"]), ...(repeatedCap ? ["cap-repeated"] : [])];
+    const controls = request.reportsUsage ? [] : ["stream-usage"];
+    if (repeatedCap) controls.push("cap-repeated");
     const facts = factsOf(call, request, identity);
     facts.route = { pool: destination.pool, account: destination.name, billing: destination.billing };
     facts.priceRevision = price?.revision;
     facts.controls = controls;
-    const admission = await this.parts.ledger.hold({
+    const hold: HoldRequest = {
       budget: identity.budget,
       scope: identity.scope,
       call: facts,
@@ -97,37 +103,30 @@ export class Governor {
         capToFit: mayCap ? (left) => capToFit(quoted, left) : undefined,
       },
       signal: caller,
-    });
-    return { admission, price, quoted, controls, repeatedCap };
+    };
+    return { hold, price, quoted, repeatedCap };
   }
 
-  /** Sends an admitted call, and ends its hold whatever happens. */
-  async #send(
+  /** Never rejects, so an admitted call always gets its ending. */
+  #send(
     { call, caller, request, route }: RoutedCall,
-    { price, quoted, controls, repeatedCap }: Asked,
-    { id, hold, outputCap }: Extract<Admission, { kind: "admitted" }>,
-    end: (ending: Ending) => void,
-  ): Promise<void> {
+    { hold, repeatedCap }: Asked,
+    { id, outputCap }: Extract<Admission, { kind: "admitted" }>,
+  ): Promise<ExchangeResult> {
     const { protocol } = call;
-    const { destination } = route;
-    if (caller.aborted) return end(notRun("caller-left"));
     const tokens = outputCap ?? repeatedCap;
-    const told = controlsWithCap(controls, outputCap);
-    const exchange = new Exchange({ id, protocol, request, route, caller, controls: told });
+    const controls = controlsWithCap(hold.call.controls, outputCap);
+    const exchange = new Exchange({ id, protocol, request, route, caller, controls });
     try {
       const body = protocol.changeRequest(call.body, request, {
         askForUsage: !request.reportsUsage,
-        outputCap: tokens === undefined ? undefined : { tokens, field: destination.capField },
+        outputCap: tokens === undefined ? undefined : { tokens, field: route.destination.capField },
       });
       this.parts.dispatch(call, route, body, exchange);
     } catch (error) {
       exchange.onError(error as Error, false);
     }
-    const result = await exchange.result;
-    const ending = endingOf(result, { price, quoted, hold, destination });
-    end(ending);
-    const warning = warningFor(result, ending, { destination, model: request.model, hold });
-    if (warning) this.parts.warn(warning);
+    return exchange.result;
   }
 }
 

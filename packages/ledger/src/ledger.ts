@@ -72,7 +72,12 @@ export class Ledger {
    * known, a second ending changes nothing.
    */
   end(id: string, ending: Ending): Promise<void> {
-    return this.#writer.end(id, ending);
+    return new Promise((resolve, reject) => this.#writer.end(id, ending, resolve, reject));
+  }
+
+  /** The same, for a caller that does not wait. If the write never succeeds, `close` throws. */
+  endLater(id: string, ending: Ending): void {
+    this.#writer.end(id, ending);
   }
 
   /** Records a call that was turned away before any budget was asked, and gives its id. */
@@ -119,7 +124,7 @@ export class Ledger {
   async #tend(): Promise<void> {
     if (this.#committer.hasCallsInFlight) await this.#lease.extend();
     for (const owner of await this.#lease.gone()) {
-      for (const { id, ending } of await this.#lease.callsOf(owner)) this.end(id, ending).catch(() => {});
+      for (const { id, ending } of await this.#lease.callsOf(owner)) this.endLater(id, ending);
       await this.#writer.flush();
       await this.#lease.end(owner);
     }

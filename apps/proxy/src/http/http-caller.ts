@@ -1,5 +1,4 @@
 import type { ServerResponse } from "node:http";
-import type { Socket } from "node:net";
 import type { Caller, Headers } from "@throttle/governor";
 
 /** A caller at the other end of an HTTP connection. Once it has left, everything sent to it is dropped. */
@@ -11,16 +10,13 @@ export class HttpCaller implements Caller {
   static #starting: HttpCaller[] = [];
 
   static #sendStarted(): void {
-    for (const caller of HttpCaller.#starting.splice(0)) {
-      if (caller.#endsWhenSent) caller.response.end();
-      else caller.#corked?.uncork();
-      caller.#corked = null;
-    }
+    for (const caller of HttpCaller.#starting.splice(0)) caller.#send();
   }
 
   aborted = false;
   onLeave: (() => void) | undefined;
-  #corked: Socket | null = null;
+  #unsent = false;
+  #firstChunk: Buffer | string | undefined;
   #endsWhenSent = false;
   #stalled: NodeJS.Timeout | undefined;
 
@@ -48,15 +44,12 @@ export class HttpCaller implements Caller {
     // Once it has seen a length, Node re-encodes Content-Disposition, and then rejects it if it is not ASCII.
     const disposition = headers["content-disposition"];
     this.response.writeHead(status, disposition ? { "content-disposition": disposition, ...headers } : headers);
-    this.#corked = this.response.socket;
-    this.#corked?.cork();
-    // The first event of a stream may be minutes away.
-    if (headers["content-length"] === undefined) this.response.flushHeaders();
-    if (this.#corked && HttpCaller.#starting.push(this) === 1) setImmediate(HttpCaller.#sendStarted);
+    this.#unsent = true;
+    if (HttpCaller.#starting.push(this) === 1) setImmediate(HttpCaller.#sendStarted);
   }
 
   write(chunk: Buffer, resume: () => void): boolean {
-    if (this.aborted || this.response.write(chunk)) return true;
+    if (this.aborted || this.#keep(chunk) || this.response.write(chunk)) return true;
     if (this.#stalled === undefined) {
       this.#stalled = setTimeout(() => this.response.destroy(), this.stallMs);
       this.response.once("drain", () => {
@@ -70,12 +63,31 @@ export class HttpCaller implements Caller {
 
   end(chunk?: Buffer | string): void {
     if (this.aborted) return;
-    if (chunk !== undefined) this.response.write(chunk);
-    if (this.#corked) this.#endsWhenSent = true;
+    if (chunk !== undefined && !this.#keep(chunk)) this.response.write(chunk);
+    if (this.#unsent) this.#endsWhenSent = true;
     else this.response.end();
   }
 
+  /** Keeps a reply's first chunk, which is often all of it, to send with the headers and the end. */
+  #keep(chunk: Buffer | string): boolean {
+    if (this.#firstChunk !== undefined) this.#send();
+    if (this.#unsent) this.#firstChunk = chunk;
+    return this.#unsent;
+  }
+
+  #send(): void {
+    if (!this.#unsent) return;
+    const chunk = this.#firstChunk;
+    this.#unsent = false;
+    this.#firstChunk = undefined;
+    if (this.#endsWhenSent) this.response.end(chunk);
+    else if (chunk !== undefined) this.response.write(chunk);
+    // The first event of a stream may be minutes away.
+    else this.response.flushHeaders();
+  }
+
   cut(): void {
+    this.#send();
     // What was written still arrives, and then the connection closes without the end that HTTP requires.
     const { socket } = this.response;
     if (socket) process.nextTick(() => socket.destroySoon());

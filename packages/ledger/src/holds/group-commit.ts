@@ -13,7 +13,7 @@ interface Promised<Result> {
 const RETRY_MS = 100;
 /** An ending waits this long for a hold to share its sync with, so that the next call does not queue behind it. */
 const LINGER_MS = 1;
-const MAX_GATHERING_TURNS = 8;
+const MAX_GATHERING_TURNS = 32;
 const CLOSING_ATTEMPTS = 3;
 /** While the database is down, lines that carry no money are kept only up to here. */
 const MAX_UNWRITTEN = 10_000;
@@ -47,12 +47,10 @@ export class GroupCommit {
     });
   }
 
-  end(id: string, ending: Ending): Promise<void> {
-    return new Promise((resolve, reject) => {
-      this.#endings.push({ id, endedMs: this.now(), ending, resolve, reject });
-      if (this.#holds.length > 0) this.#start();
-      else this.#linger ??= setTimeout(() => this.#start(), LINGER_MS);
-    });
+  end(id: string, ending: Ending, resolve?: () => void, reject?: (error: unknown) => void): void {
+    this.#endings.push({ id, endedMs: this.now(), ending, resolve, reject });
+    if (this.#holds.length > 0) this.#start();
+    else this.#linger ??= setTimeout(() => this.#start(), LINGER_MS);
   }
 
   refuse(refusal: PendingRefusal): void {
@@ -75,7 +73,9 @@ export class GroupCommit {
       this.#start();
       await this.#running;
     }
-    const unwritten = this.#endings.splice(0).filter(({ reject }) => reject);
+    const unwritten = this.#endings
+      .splice(0)
+      .filter(({ ending }) => ending !== NEVER_LEFT && ending.outcome !== "abandoned");
     for (const { reject } of unwritten) reject?.(this.#failure);
     if (unwritten.length > 0) throw this.#failure;
   }

@@ -5,9 +5,7 @@ import { readsCap } from "./cap-field.ts";
 export function changeRequest(body: Buffer, request: RequestSummary, { askForUsage, outputCap }: Changes): Buffer {
   if (!askForUsage && !outputCap) return body;
   const edits: FieldEdits = new Map();
-  if (askForUsage) {
-    edits.set("stream_options", (old = "null") => JSON.stringify({ ...JSON.parse(old), include_usage: true }));
-  }
+  if (askForUsage) edits.set("stream_options", withUsage);
   if (outputCap) {
     const { tokens, field } = outputCap;
     const fields = new Set(request.capFields);
@@ -17,4 +15,10 @@ export function changeRequest(body: Buffer, request: RequestSummary, { askForUsa
     }
   }
   return setFields(body, edits, request.changeableFields);
+}
+
+function withUsage(options = "null"): string {
+  const present = Object.keys(JSON.parse(options) ?? {});
+  if (present.length === 0) return '{"include_usage":true}';
+  return setFields(Buffer.from(options), new Map([["include_usage", () => "true"]]), present).toString();
 }
