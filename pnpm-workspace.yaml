@@ -7,6 +7,7 @@ catalog:
   "@hono/node-server": ~2.1.13
   better-sqlite3: ^12.6.0
   hono: ^4.10.0
+  pg: ^8.23.1
   undici: ^7.16.0
   zod: ^4.6.7
 
