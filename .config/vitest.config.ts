@@ -6,6 +6,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["throttle-source", "node"] } },
   test: {
     include: ["{packages,apps}/*/src/**/*.test.ts", "validation/**/*.test.ts"],
+    globalSetup: [".config/start-postgres.ts"],
     setupFiles: [".config/seed-properties.ts"],
     testTimeout: 30_000,
     hookTimeout: 60_000,

@@ -1,6 +1,7 @@
-export { migrate } from "./migrate.ts";
-export { openSqlite } from "./sqlite/open.ts";
+export { type Migrations, migrate, versionOf } from "./migrate.ts";
+export { isPostgresUrl, openStore } from "./open-store.ts";
 export {
+  type Dialect,
   type Insert,
   type Query,
   type Statement,

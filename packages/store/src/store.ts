@@ -6,6 +6,8 @@ export type Row = Record<string, Value>;
 export interface Query {
   sql: string;
   parameters?: readonly (Value | readonly string[])[];
+  /** It may take minutes, so a silent server is not taken for a lost one. */
+  slow?: boolean;
 }
 
 /** Where an `Insert` goes. Make each once: stores keep what they prepare for it. */
@@ -32,8 +34,24 @@ export interface Transaction {
   write(statement: Statement): void;
 }
 
+/** The few pieces of SQL that differ between databases. */
+export interface Dialect {
+  /** The type of text that is compared byte by byte. */
+  key: string;
+  /** Follows CREATE TABLE, to keep the rows in the primary key itself. */
+  clustered: string;
+  /** Gives a row if the named table exists. */
+  findTable: string;
+}
+
+export interface StoreOptions {
+  /** Every write fails, and a SQLite file that does not exist reads as empty and is not created. */
+  readOnly?: boolean;
+}
+
 export interface Store {
-  /** Where the data is, for messages. */
+  readonly dialect: Dialect;
+  /** Where the data is, for messages. It holds no password. */
   readonly location: string;
   query<Result>(query: Query): Promise<Result[]>;
   /** Resolves once the writes are on disk. If `work` throws, none of them is. */

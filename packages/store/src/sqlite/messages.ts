@@ -14,5 +14,10 @@ export interface Failure {
   message: string;
 }
 
-/** The rows of each job that gives rows. */
+/** The rows of each job. */
 export type WorkerReply = Row[][] | Failure;
+
+export interface WorkerData {
+  path: string;
+  readOnly: boolean;
+}

@@ -1,20 +1,24 @@
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
-import type { Query, Row, Store, Transaction } from "../store.ts";
+import { runTransaction } from "../run-transaction.ts";
+import type { Query, Row, Statement, Store, StoreOptions, Transaction } from "../store.ts";
 import { explainFailure } from "./explain-failure.ts";
-import type { Failure, Job, WorkerReply, WorkerRequest } from "./messages.ts";
+import type { Failure, WorkerData, WorkerReply, WorkerRequest } from "./messages.ts";
 import { toJob } from "./to-job.ts";
 
-const BEGIN: Job = { sql: "BEGIN IMMEDIATE", values: [] };
-const COMMIT: Job = { sql: "COMMIT", values: [] };
-const ROLLBACK: Job = { sql: "ROLLBACK", values: [] };
+const BEGIN: Query = { sql: "BEGIN IMMEDIATE" };
 
 /** Opens a SQLite file, creating it for its owner alone if need be. A bad path fails at first use. */
-export function openSqlite(path: string): Store {
-  return new SqliteStore(path);
+export function openSqlite(path: string, options: StoreOptions): Store {
+  return new SqliteStore(path, options);
 }
 
 class SqliteStore implements Store {
+  readonly dialect = {
+    key: "TEXT",
+    clustered: "WITHOUT ROWID",
+    findTable: "SELECT 1 FROM sqlite_schema WHERE name = ?",
+  };
   readonly #worker: Worker;
   readonly #exited: Promise<unknown>;
   /** The connection does one thing at a time, so each piece of work waits for the one before it. */
@@ -22,9 +26,12 @@ class SqliteStore implements Store {
   #onReply: ((reply: WorkerReply) => void) | undefined;
   #stopped: Failure | undefined;
 
-  constructor(readonly location: string) {
+  constructor(
+    readonly location: string,
+    { readOnly = false }: StoreOptions,
+  ) {
     this.#worker = new Worker(createRequire(import.meta.url).resolve("#sqlite-worker"), {
-      workerData: location,
+      workerData: { path: location, readOnly } satisfies WorkerData,
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: 2 },
     });
@@ -35,36 +42,11 @@ class SqliteStore implements Store {
   }
 
   query<Result>(query: Query): Promise<Result[]> {
-    return this.#inTurn(async () => ((await this.#send([toJob(query)]))[0] ?? []) as Result[]);
+    return this.#inTurn(async () => ((await this.#send([query]))[0] ?? []) as Result[]);
   }
 
   transaction<Result>(work: (transaction: Transaction) => Result | Promise<Result>): Promise<Result> {
-    return this.#inTurn(async () => {
-      let queued = [BEGIN];
-      let begun = false;
-      const flush = async (jobs: Job[]): Promise<Row[][]> => {
-        const sent = [...queued, ...jobs];
-        queued = [];
-        // The worker rolls back by itself when a statement fails.
-        begun = false;
-        const results = await this.#send(sent);
-        begun = true;
-        return results;
-      };
-      try {
-        const result = await work({
-          read: <Results>(...queries: Query[]) => flush(queries.map(toJob)) as Promise<Results>,
-          write: (statement) => {
-            if (!("into" in statement) || statement.values.length > 0) queued.push(toJob(statement));
-          },
-        });
-        await flush([COMMIT]);
-        return result;
-      } catch (error) {
-        if (begun) await this.#send([ROLLBACK]);
-        throw error;
-      }
-    });
+    return this.#inTurn(() => runTransaction({ begin: BEGIN, send: (statements) => this.#send(statements) }, work));
   }
 
   close(): Promise<void> {
@@ -80,11 +62,11 @@ class SqliteStore implements Store {
     return result;
   }
 
-  #send(jobs: Job[]): Promise<Row[][]> {
+  #send(statements: Statement[]): Promise<Row[][]> {
     return new Promise((resolve, reject) => {
       this.#onReply = (reply) => (Array.isArray(reply) ? resolve(reply) : reject(explainFailure(this.location, reply)));
       if (this.#stopped) this.#onReply(this.#stopped);
-      else this.#worker.postMessage(jobs satisfies WorkerRequest);
+      else this.#worker.postMessage(statements.map(toJob) satisfies WorkerRequest);
     });
   }
 

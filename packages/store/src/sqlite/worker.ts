@@ -4,15 +4,21 @@ import { dirname } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 import Database from "better-sqlite3";
 import type { Row } from "../store.ts";
-import type { Job, WorkerReply, WorkerRequest } from "./messages.ts";
+import type { Job, WorkerData, WorkerReply, WorkerRequest } from "./messages.ts";
 
 const LOCK_TIMEOUT_MS = 5_000;
 
 let database: Database.Database | undefined;
 const prepared = new Map<string, Database.Statement>();
 
-function open(path: string): Database.Database {
-  if (!existsSync(path)) {
+function open({ path, readOnly }: WorkerData): Database.Database {
+  if (readOnly) {
+    // A connection that is opened read-only cannot clear away the side files that it makes.
+    const opened = new Database(existsSync(path) ? path : ":memory:", { timeout: LOCK_TIMEOUT_MS });
+    opened.pragma("query_only = ON");
+    return opened.defaultSafeIntegers();
+  }
+  if (path !== ":memory:" && !existsSync(path)) {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     // SQLite gives its side files the mode of the database.
     closeSync(openSync(path, "a", 0o600));
@@ -38,20 +44,20 @@ function enterWal(opened: Database.Database): void {
   }
 }
 
-function execute(connection: Database.Database, { sql, values, width }: Job, results: Row[][]): void {
+function execute(connection: Database.Database, { sql, values, width }: Job): Row[] {
   const statement = prepared.get(sql) ?? connection.prepare(sql);
   prepared.set(sql, statement);
-  if (statement.reader) results.push(statement.all(...values) as Row[]);
-  else if (width === undefined) statement.run(...values);
+  if (statement.reader) return statement.all(...values) as Row[];
+  if (width === undefined) statement.run(...values);
   else for (let at = 0; at < values.length; at += width) statement.run(...values.slice(at, at + width));
+  return [];
 }
 
 function answer(jobs: Job[]): WorkerReply {
   try {
-    database ??= open(workerData as string);
-    const results: Row[][] = [];
-    for (const job of jobs) execute(database, job, results);
-    return results;
+    database ??= open(workerData as WorkerData);
+    const connection = database;
+    return jobs.map((job) => execute(connection, job));
   } catch (error) {
     if (database?.inTransaction) database.exec("ROLLBACK");
     const { code = "", message } = error as NodeJS.ErrnoException;
