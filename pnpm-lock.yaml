@@ -213,12 +213,9 @@ importers:
       '@date-fns/utc':
         specifier: ^2.1.1
         version: 2.1.1
-      '@throttle/pricing':
-        specifier: workspace:^
-        version: link:../pricing
-      '@throttle/store':
-        specifier: workspace:^
-        version: link:../store
+      better-sqlite3:
+        specifier: 'catalog:'
+        version: 12.11.1
       big.js:
         specifier: ^7.0.1
         version: 7.0.1
@@ -238,12 +235,21 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@throttle/pricing':
+        specifier: workspace:^
+        version: link:../pricing
+      '@throttle/store':
+        specifier: workspace:^
+        version: link:../store
       '@types/big.js':
         specifier: ^7.0.0
         version: 7.0.0
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
 
   packages/loadgen:
     dependencies:

@@ -8,6 +8,8 @@ import { callerKeys, forwardedHeaders } from "./http/headers.ts";
 export interface AccessOptions {
   /** Every call spends from this budget or one below it. Without one, calls are recorded and never refused. */
   budget?: Scope;
+  /** For calls that do not send their own. */
+  labels?: Labels;
   /**
    * Makes the gateway private. Callers must show `key`, which goes no further, and an account's own key is looked up in
    * `accountKeys` by the name of its variable. Otherwise callers' keys are passed on and none is ever added.
@@ -15,7 +17,9 @@ export interface AccessOptions {
   private?: { key: string; accountKeys: Readonly<Record<string, string | undefined>> };
 }
 
-const LABELS = ["session", "run", "lane", "tags"].map((label) => [label, `x-throttle-${label}`] as const);
+const LABELS = ["workload", "principal", "session", "run", "lane", "tags"].map(
+  (label) => [label, `x-throttle-${label}`] as const,
+);
 const LONGEST_LABEL = 512;
 
 export function authorise(headers: Headers, options: AccessOptions): Problem | undefined {
@@ -27,14 +31,18 @@ export function authorise(headers: Headers, options: AccessOptions): Problem | u
   return { status: 401, code: "unauthenticated", message };
 }
 
-export function identify({ headers }: Call, { budget: scope }: AccessOptions): Identity | Problem {
-  let labels: Labels | undefined;
+export function identify({ headers }: Call, options: AccessOptions): Identity | Problem {
+  const { budget: scope } = options;
+  let { labels } = options;
   for (const [label, header] of LABELS) {
     const value = headers[header];
     if (value) labels = { ...labels, [label]: String(value) };
   }
   const budget = String(headers["x-throttle-budget"] || (scope?.id ?? UNBUDGETED));
-  if (budget.length > LONGEST_LABEL || (labels && Object.values(labels).some((text) => text.length > LONGEST_LABEL))) {
+  if (
+    budget.length > LONGEST_LABEL ||
+    (labels && Object.values(labels).some((text) => (text?.length ?? 0) > LONGEST_LABEL))
+  ) {
     return {
       status: 400,
       code: "invalid-request",

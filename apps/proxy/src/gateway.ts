@@ -2,7 +2,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Pool, Router } from "@throttle/broker";
-import { Governor, LivePrices, refuse } from "@throttle/governor";
+import { Governor, refuse } from "@throttle/governor";
 import type { Ledger } from "@throttle/ledger";
 import type { Price } from "@throttle/pricing";
 import { openaiChat, type Problem } from "@throttle/protocols";
@@ -13,6 +13,7 @@ import { checkLocal } from "./http/check-local.ts";
 import { HttpCaller } from "./http/http-caller.ts";
 import { listen } from "./http/listen.ts";
 import { readBody } from "./http/read-body.ts";
+import { tokenCounts } from "./token-counts.ts";
 import { Upstream } from "./upstream.ts";
 
 export interface GatewayOptions extends AccessOptions {
@@ -42,17 +43,18 @@ const CHAT_PATH = `/v1${openaiChat.path}`;
 export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   const { ledger, prices = [], maxBodyBytes = 50 * 1024 * 1024, timeoutMs = 600_000, warn = () => {} } = options;
   await ledger.prices.keep(prices);
-  const livePrices = new LivePrices(ledger, new Map(prices.map((price) => [price.model, price])));
+  const fixedPrices = new Map(prices.map((price) => [price.model, price]));
   const router = new Router(options.pools);
   const upstream = new Upstream(timeoutMs);
   const governor = new Governor({
     ledger,
     warn,
     lowerCaps: options.lowerCaps ?? false,
-    priceOf: (model) => livePrices.of(model),
+    priceOf: (model) => fixedPrices.get(model) ?? ledger.prices.current(model),
     identify: (call) => identify(call, options),
     route: (call, model) => routeTo(router.route(model), call, model, options),
     dispatch: upstream.dispatch,
+    counterFor: tokenCounts(upstream),
   });
   const serveFree = freeRoutes(router, upstream, options);
   const buffers = new BodyBuffers();

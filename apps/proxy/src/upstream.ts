@@ -8,8 +8,7 @@ import { withoutHopHeaders } from "./http/headers.ts";
 export class Upstream {
   readonly #options: Client.Options;
   readonly #clients: Client[] = [];
-  /** By origin. Undici's own pools search every busy connection for each call, and a gateway can have thousands. */
-  readonly #idle = new Map<string, Client[]>();
+  readonly #origins = new Map<string, Origin>();
   readonly #sockets = new Set<Socket>();
   #destroyed = false;
 
@@ -32,21 +31,31 @@ export class Upstream {
 
   readonly dispatch: Dispatch = ({ protocol, query }, { destination, headers }, body, listener) => {
     const { url } = destination;
-    const idle = this.#idleAt(url);
-    const client = idle.pop() ?? this.#newClient(url);
+    const origin = this.#originOf(url);
+    const client = origin.idle.pop() ?? this.#newClient(url);
     const path = pathOf(url, protocol.path, query);
-    client.dispatch({ path, method: "POST", headers, body }, new Handler(listener, client, idle));
+    client.dispatch({ path, method: "POST", headers, body }, new Handler(listener, client, origin));
   };
 
-  async get(url: ServerUrl, route: string, query: string, headers: Headers): Promise<WholeReply> {
-    const idle = this.#idleAt(url);
-    const client = idle.pop() ?? this.#newClient(url);
+  get(url: ServerUrl, route: string, query: string, headers: Headers): Promise<WholeReply> {
+    return this.request(url, { path: pathOf(url, route, query), method: "GET", headers });
+  }
+
+  async request(url: ServerUrl, options: Dispatcher.RequestOptions): Promise<WholeReply> {
+    const origin = this.#originOf(url);
+    const client = origin.idle.pop() ?? this.#newClient(url);
     try {
-      const reply = await client.request({ path: pathOf(url, route, query), method: "GET", headers });
-      return { status: reply.statusCode, headers: reply.headers, body: Buffer.from(await reply.body.arrayBuffer()) };
+      const { statusCode: status, headers, body } = await client.request(options);
+      origin.server ??= headers.server;
+      return { status, headers, body: Buffer.from(await body.arrayBuffer()) };
     } finally {
-      idle.push(client);
+      origin.idle.push(client);
     }
+  }
+
+  /** The `Server` header of its replies so far. */
+  serverAt({ origin }: ServerUrl): Headers[string] {
+    return this.#origins.get(origin)?.server;
   }
 
   async destroy(): Promise<void> {
@@ -54,9 +63,12 @@ export class Upstream {
     await Promise.all(this.#clients.map((client) => client.destroy()));
   }
 
-  #idleAt({ origin }: ServerUrl): Client[] {
-    if (!this.#idle.has(origin)) this.#idle.set(origin, []);
-    return this.#idle.get(origin) ?? [];
+  #originOf({ origin }: ServerUrl): Origin {
+    const known = this.#origins.get(origin);
+    if (known) return known;
+    const added = { idle: [], server: undefined };
+    this.#origins.set(origin, added);
+    return added;
   }
 
   #newClient({ origin }: ServerUrl): Client {
@@ -65,6 +77,12 @@ export class Upstream {
     this.#clients.push(client);
     return client;
   }
+}
+
+interface Origin {
+  /** Undici's own pools search every busy connection for each call, and a gateway can have thousands. */
+  idle: Client[];
+  server: Headers[string];
 }
 
 interface WholeReply {
@@ -83,7 +101,7 @@ class Handler implements Dispatcher.DispatchHandler {
   constructor(
     private readonly listener: UpstreamListener,
     private readonly client: Client,
-    private readonly idle: Client[],
+    private readonly origin: Origin,
   ) {}
 
   onRequestStart(controller: Dispatcher.DispatchController): void {
@@ -91,6 +109,7 @@ class Handler implements Dispatcher.DispatchHandler {
   }
 
   onResponseStart(_: Dispatcher.DispatchController, status: number, headers: Headers): void {
+    this.origin.server ??= headers.server;
     if (status >= 200) this.listener.onResponse(status, withoutHopHeaders(headers));
   }
 
@@ -110,7 +129,7 @@ class Handler implements Dispatcher.DispatchHandler {
 
   /** Only once, or two calls would share a connection and one would wait for the other. */
   #giveBack(): void {
-    if (!this.#ended) this.idle.push(this.client);
+    if (!this.#ended) this.origin.idle.push(this.client);
     this.#ended = true;
   }
 }

@@ -12,7 +12,9 @@ const account = z.strictObject({
     .string()
     .regex(/^env:[A-Za-z_]\w*$/, "must name an environment variable, as in env:OPENAI_API_KEY, never hold a key")
     .optional(),
-  billing: word.pipe(z.enum(["metered", "self-hosted"])).default("metered"),
+  billing: word.pipe(z.enum(["metered", "self-hosted", "subscription"])).default("metered"),
+  provider: word.min(1).max(64).optional(),
+  "token-counter": word.pipe(z.enum(["llama.cpp", "vllm", "none"])).optional(),
   "max-in-flight": z
     .string()
     .regex(/^[1-9]\d*$/, "must be a whole number from 1")
@@ -45,6 +47,8 @@ export const poolsSchema: z.ZodType<Pool[]> = z.record(z.string(), pool).transfo
         name: listed.name ?? `account-${index + 1}`,
         url: listed.url,
         billing: listed.billing,
+        provider: listed.provider,
+        tokenCounter: listed["token-counter"],
         keyEnv: listed.key?.slice("env:".length),
         maxInFlight: listed["max-in-flight"],
         capField: listed["cap-field"],

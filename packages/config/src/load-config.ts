@@ -13,6 +13,8 @@ export interface ConfigFile<Sections> {
   sections: Partial<Sections>;
   /** Names a key's place, as `throttle.yaml line 12`. */
   where(keys: readonly PropertyKey[]): string;
+  /** Undefined if the key is not written. */
+  lineOf(keys: readonly PropertyKey[]): number | undefined;
 }
 
 /**
@@ -29,6 +31,10 @@ export async function loadConfig<Sections extends object>(
   const document = parseDocument(text, { schema: "failsafe", merge: true, lineCounter, prettyErrors: false });
   const at = (offset: number): string => `${path} line ${Math.max(1, lineCounter.linePos(offset).line)}`;
   const where = (keys: readonly PropertyKey[]): string => at(offsetOf(document, keys));
+  const lineOf = (keys: readonly PropertyKey[]): number | undefined =>
+    keys.reduce<unknown>((value, key) => (value as Record<PropertyKey, unknown>)?.[key], contents) === undefined
+      ? undefined
+      : lineCounter.linePos(offsetOf(document, keys)).line;
 
   const unusable = (message: string): ConfigError => {
     const offset = text.indexOf("\u00a0");
@@ -52,7 +58,7 @@ export async function loadConfig<Sections extends object>(
   ]);
   const file = z.strictObject({ version: version.optional(), ...Object.fromEntries(sections) });
   const parsed = file.safeParse(contents, { error: describeIssue });
-  if (parsed.success) return { path, where, sections: parsed.data as Partial<Sections> };
+  if (parsed.success) return { path, where, lineOf, sections: parsed.data as Partial<Sections> };
 
   // A misspelt key is also reported as the right one missing, so it goes first.
   const faults = parsed.error.issues

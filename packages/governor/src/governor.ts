@@ -1,9 +1,10 @@
-import { type Admission, type CallFacts, controlsWithCap, type HoldRequest, UNBUDGETED } from "@throttle/ledger";
-import { capToFit, type Price, quote } from "@throttle/pricing";
+import { type Admission, type CallFacts, controlsWithCap, type Demand, type HoldRequest } from "@throttle/ledger";
+import { capToFit, type Price, type Quote, quote } from "@throttle/pricing";
 import type { RequestSummary } from "@throttle/protocols";
+import { Estimator } from "./estimator.ts";
 import { Exchange, type ExchangeResult } from "./exchange.ts";
-import { explainRefusal } from "./explain-refusal.ts";
-import type { Call, Caller, GovernorParts, Identity, Route } from "./parts.ts";
+import { problemOf } from "./explain-refusal.ts";
+import type { Call, Caller, Destination, GovernorParts, Identity, Route } from "./parts.ts";
 import { refuse } from "./refuse.ts";
 import { type Agreed, endingOf, notRun } from "./settlement.ts";
 import { warningFor } from "./warning.ts";
@@ -20,12 +21,15 @@ interface RoutedCall {
 /** What the ledger is asked, and on what terms. */
 interface Asked extends Pick<Agreed, "price" | "quoted"> {
   hold: HoldRequest;
-  /** The caller's own cap, when it has to be repeated in another field. */
-  repeatedCap: number | undefined;
 }
+
+/** A server's count can differ from the call's by a few marker tokens. */
+const COUNT_MARGIN_TOKENS = 16;
 
 /** The one path of a call: identify, route, quote, hold, dispatch, meter, settle. */
 export class Governor {
+  readonly #estimator = new Estimator();
+
   constructor(private readonly parts: GovernorParts) {}
 
   /** Resolves when the caller has its answer and the ledger has been told how the call ended. */
@@ -64,7 +68,7 @@ export class Governor {
         return refuse(caller, protocol, { status: 503, code: "ledger-unavailable", message });
       }
       if (admission.kind !== "admitted") {
-        const problem = explainRefusal(admission, identity.budget, request.model);
+        const problem = problemOf(admission, identity.budget, request.model);
         // Only whoever runs the gateway can add a price, and a program may not show them its errors.
         if (admission.kind === "unpriced-model") warn(problem.message);
         return refuse(caller, protocol, problem, admission.id);
@@ -75,47 +79,71 @@ export class Governor {
       const { destination } = route;
       const ending = endingOf(result, { price: asked.price, quoted: asked.quoted, hold, destination });
       ledger.endLater(admission.id, ending);
-      const warning = warningFor(result, ending, { destination, model: request.model, hold });
+      if (asked.quoted) this.#estimator.learn(request.model, asked.quoted, request.answers, ending);
+      const warning = warningFor(result, ending, {
+        destination,
+        model: request.model,
+        hold: admission.binding ? hold : undefined,
+      });
       if (warning) warn(warning);
     } finally {
       route.release();
     }
   }
 
-  #ask({ call, caller, request, identity, route: { destination } }: RoutedCall, price: Price | undefined): Asked {
-    const quoted = price && quote(request, price);
+  #ask(routed: RoutedCall, price: Price | undefined): Asked {
+    const { call, caller, request, identity, route } = routed;
+    const asked: Asked = {
+      hold: {
+        budget: identity.budget,
+        scope: identity.scope,
+        call: factsOf(call, request, identity, route.destination, price),
+        demand: undefined,
+        signal: caller,
+      },
+      price,
+      quoted: undefined,
+    };
+    if (price === undefined) return asked;
+    const demand = this.#demand(routed, asked, quote(request, price));
+    const count = request.textOnly ? this.parts.counterFor(call, route) : undefined;
+    if (count) {
+      demand.recount = async (left) => {
+        const at = (maxInputTokens: number): Quote => quote({ ...request, maxInputTokens }, price);
+        const least = at(0);
+        if ((least.worstCase ?? Infinity) > left && !(demand.capToFit && capToFit(least, left))) return undefined;
+        return this.#demand(routed, asked, at(Math.min(request.maxInputTokens, (await count()) + COUNT_MARGIN_TOKENS)));
+      };
+    }
+    asked.hold.demand = demand;
+    return asked;
+  }
+
+  /** Makes `quoted` the quote that settlement replays. */
+  #demand({ call, request, route }: RoutedCall, asked: Asked, quoted: Quote): Demand {
+    asked.quoted = quoted;
     const mayCap = request.outputCap === undefined || this.parts.lowerCaps;
     // A cap that the server does not read would bound the hold and not the call.
-    const unheard = identity.budget !== UNBUDGETED && !call.protocol.readsCap(request, destination.capField);
-    const repeatedCap = unheard ? request.outputCap : undefined;
-    const controls = request.reportsUsage ? [] : ["stream-usage"];
-    if (repeatedCap) controls.push("cap-repeated");
-    const facts = factsOf(call, request, identity);
-    facts.route = { pool: destination.pool, account: destination.name, billing: destination.billing };
-    facts.priceRevision = price?.revision;
-    facts.controls = controls;
-    const hold: HoldRequest = {
-      budget: identity.budget,
-      scope: identity.scope,
-      call: facts,
-      demand: quoted && {
-        worstCase: quoted.worstCase,
-        capToFit: mayCap ? (left) => capToFit(quoted, left) : undefined,
-      },
-      signal: caller,
+    const unheard = request.outputCap !== undefined && !call.protocol.readsCap(request, route.destination.capField);
+    return {
+      worstCase: quoted.worstCase,
+      estimate: this.#estimator.estimate(request.model, quoted),
+      capToFit: mayCap ? (left) => capToFit(quoted, left) : undefined,
+      control: unheard ? "cap-repeated" : undefined,
+      recount: undefined,
     };
-    return { hold, price, quoted, repeatedCap };
   }
 
   /** Never rejects, so an admitted call always gets its ending. */
   #send(
     { call, caller, request, route }: RoutedCall,
-    { hold, repeatedCap }: Asked,
-    { id, outputCap }: Extract<Admission, { kind: "admitted" }>,
+    { hold }: Asked,
+    { id, outputCap, binding }: Extract<Admission, { kind: "admitted" }>,
   ): Promise<ExchangeResult> {
     const { protocol } = call;
-    const tokens = outputCap ?? repeatedCap;
-    const controls = controlsWithCap(hold.call.controls, outputCap);
+    const repeat = binding ? hold.demand?.control : undefined;
+    const tokens = outputCap ?? (repeat ? request.outputCap : undefined);
+    const controls = controlsWithCap(repeat ? [...hold.call.controls, repeat] : hold.call.controls, outputCap);
     const exchange = new Exchange({ id, protocol, request, route, caller, controls });
     try {
       const body = protocol.changeRequest(call.body, request, {
@@ -130,6 +158,24 @@ export class Governor {
   }
 }
 
-function factsOf({ protocol }: Call, { model, streamed }: RequestSummary, { labels }: Identity): CallFacts {
-  return { protocol: protocol.name, model, streamed, labels, controls: [], route: undefined, priceRevision: undefined };
+function factsOf(
+  { protocol }: Call,
+  request: RequestSummary,
+  { labels }: Identity,
+  destination?: Destination,
+  price?: Price,
+): CallFacts {
+  return {
+    protocol: protocol.name,
+    model: request.model,
+    streamed: request.streamed,
+    billing: destination?.billing,
+    provider: destination?.provider,
+    publisher: price?.publisher,
+    family: price?.family,
+    route: destination && { pool: destination.pool, account: destination.name },
+    priceRevision: price?.revision,
+    controls: request.reportsUsage ? [] : ["stream-usage"],
+    labels,
+  };
 }

@@ -1,5 +1,4 @@
 export { Governor } from "./governor.ts";
-export { LivePrices } from "./live-prices.ts";
 export type {
   Call,
   Caller,

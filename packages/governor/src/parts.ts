@@ -1,6 +1,6 @@
-import type { HoldRequest, Labels, Ledger } from "@throttle/ledger";
+import type { Billing, HoldRequest, Labels, Ledger } from "@throttle/ledger";
 import type { Price } from "@throttle/pricing";
-import type { CapField, Problem, Protocol, ServerUrl } from "@throttle/protocols";
+import type { CapField, Problem, Protocol, ServerUrl, TokenCounter } from "@throttle/protocols";
 
 /** Names are in lower case. */
 export type Headers = Record<string, string | string[] | undefined>;
@@ -36,7 +36,9 @@ export interface Destination {
   pool: string;
   name: string;
   url: ServerUrl;
-  billing: "metered" | "self-hosted";
+  provider: string;
+  billing: Billing;
+  tokenCounter?: TokenCounter | "none";
   /** No invoice sets a rate for this server's prompt cache, so without one a cached token costs the input rate. */
   ownCache: boolean;
   capField: CapField;
@@ -76,6 +78,8 @@ export interface GovernorParts {
   identify(call: Call): Identity | Problem;
   route(call: Call, model: string): Route | Problem;
   dispatch: Dispatch;
+  /** A way to have the server count the call's input tokens, if it has one. */
+  counterFor(call: Call, route: Route): (() => Promise<number>) | undefined;
   /** Whether a caller's own output cap may be lowered to fit the budget. */
   lowerCaps: boolean;
   /** Something that the operator should know. It holds no content and no credential. */

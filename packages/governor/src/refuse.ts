@@ -14,5 +14,15 @@ export function refuse(caller: Caller, protocol: Protocol, problem: Problem, id?
   answerWith(caller, protocol, problem, {
     "x-throttle-refusal": problem.code,
     ...(id !== undefined && { "x-throttle-request-id": id }),
+    ...retryHeaders(problem),
   });
+}
+
+/** Some SDKs would sleep through a longer wait, and others retry at once, so they are told not to retry. */
+const LONGEST_RETRY_MS = 60_000;
+
+function retryHeaders({ retryAfterMs }: Problem): Headers {
+  if (retryAfterMs === undefined) return {};
+  const seconds = String(Math.max(1, Math.ceil(retryAfterMs / 1000)));
+  return { "retry-after": seconds, ...(retryAfterMs > LONGEST_RETRY_MS && { "x-should-retry": "false" }) };
 }

@@ -7,12 +7,12 @@ import type { Destination } from "./parts.ts";
 export function warningFor(
   result: ExchangeResult,
   { cost }: Ending,
-  { destination, model, hold }: { destination: Destination; model: string; hold: Nanos },
+  { destination, model, hold }: { destination: Destination; model: string; hold: Nanos | undefined },
 ): string | undefined {
   if (result.failure) return result.failure;
   const server = destination.url.display;
   if (cost.state !== "unknown") {
-    if (hold === 0n || cost.amount <= hold) return undefined;
+    if (hold === undefined || cost.amount <= hold) return undefined;
     return `A call to ${JSON.stringify(model)} cost more than its hold and was charged in full. Check that ${server} obeys output caps, and the limits in the model's price.`;
   }
   if (cost.reason === "no-usage") {

@@ -1,18 +1,37 @@
+export type { Admission, Admitted, Demand, HoldRequest, Refusal, Scope, Shortage } from "./admission/admission.ts";
+export { explainRefusal } from "./admission/explain-refusal.ts";
+export type { Alert, SendAlert } from "./alerts/outbox.ts";
+export { webhook } from "./alerts/webhook.ts";
 export { type Allowance, allowanceBudget, type BudgetChoice, budgetChoiceSchema } from "./budgets/allowance.ts";
-export { type Balance, heldOf, leftOf } from "./budgets/balance.ts";
-export { type Budget, type PeriodRule, UNBUDGETED } from "./budgets/budget.ts";
-export type { BudgetChange } from "./budgets/budget-book.ts";
-export { budgetsSchema } from "./budgets/budgets-schema.ts";
-export type { BudgetStatus } from "./budgets/status.ts";
-export type { Demand } from "./holds/admission.ts";
-export type { Admission, HoldRequest, Refusal, Scope } from "./holds/hold.ts";
-export { Ledger, type LedgerOptions } from "./ledger.ts";
+export { allocationOf, type Balance, heldForUnknown, heldOf, leftOf } from "./budgets/balance.ts";
+export { type Budget, CEILING, type PeriodRule, type StoredBudget, type Terms, UNBUDGETED } from "./budgets/budget.ts";
+export { budgetsSchema, definitionSchema, type WrittenBudget } from "./budgets/budgets-schema.ts";
 export {
+  type Difference,
+  describeBudget,
+  describeTerms,
+  differences,
+  recurrenceText,
+  utcMinute,
+} from "./budgets/describe.ts";
+export { type Forecast, forecastOf } from "./budgets/forecast.ts";
+export { type Pace, paceOf } from "./budgets/pacing.ts";
+export type { BudgetChange, Plan } from "./budgets/plan.ts";
+export type { BudgetStatus } from "./budgets/status.ts";
+export type { CallOptions, Governed, GovernedCall } from "./govern.ts";
+export { Ledger, type LedgerOptions } from "./ledger.ts";
+export { LedgerError } from "./ledger-error.ts";
+export type { Reconciliation, Resolution, Resolved } from "./reconcile/reconciler.ts";
+export {
+  type Billing,
   type CallFacts,
   type Cost,
   controlsWithCap,
   type Ending,
   type Labels,
+  type Line,
   type Outcome,
+  type Posture,
   type RequestRecord,
 } from "./records/record.ts";
+export { type CohortReport, knownOf, type Receipt, type Tally } from "./runs/receipt.ts";

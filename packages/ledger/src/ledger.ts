@@ -1,70 +1,147 @@
-import { migrate, openSqlite, type Store } from "@throttle/store";
+import type { Store } from "@throttle/store";
+import type { Admission, Admitted, HoldRequest, Refusal } from "./admission/admission.ts";
+import { Gate } from "./admission/gate.ts";
+import { Outbox, type SendAlert } from "./alerts/outbox.ts";
 import type { Balance } from "./budgets/balance.ts";
+import { CEILING } from "./budgets/budget.ts";
 import { BudgetBook } from "./budgets/budget-book.ts";
+import { readTimelines, type TimelineRow, timelinesFrom } from "./budgets/budget-rows.ts";
 import { type BudgetStatus, readOverview, readStatus } from "./budgets/status.ts";
+import { type CallOptions, type Governed, type GovernedCall, govern } from "./govern.ts";
+import { checkEnding, checkHold } from "./holds/check-input.ts";
 import { Committer } from "./holds/committer.ts";
 import { GroupCommit } from "./holds/group-commit.ts";
-import type { Admission, HoldRequest } from "./holds/hold.ts";
 import { Lease, RENEW_EVERY_MS } from "./holds/lease.ts";
+import { Spool } from "./holds/spool.ts";
+import { prepareStore, usualSpoolFolder } from "./prepare-store.ts";
 import { PriceBook } from "./prices/price-book.ts";
-import type { CallFacts, Ending, RequestRecord } from "./records/record.ts";
-import { type RequestRow, recordFromRow } from "./records/record-rows.ts";
-import { MIGRATIONS } from "./schema.ts";
+import { Reconciler, type Reconciliation, type Resolution, type Resolved } from "./reconcile/reconciler.ts";
+import { Recovery } from "./reconcile/recovery.ts";
+import { type RecordFilter, readRecords } from "./records/read-records.ts";
+import type { CallFacts, Ending, Posture, RequestRecord } from "./records/record.ts";
+import { type DaySpend, readSpendByDay } from "./records/spend-by-day.ts";
+import { RunBook } from "./runs/run-book.ts";
 import { sortableId } from "./sortable-id.ts";
 
 export interface LedgerOptions {
-  /** The clock, in Unix milliseconds. */
-  now?: () => number;
+  /** For calls that do not name their own. `enforce` by default. */
+  posture?: Posture;
   /** How long a call may wait for others to settle. 30 seconds by default. */
   waitMs?: number;
+  /** How long the `wait` posture may wait for the pacing curve or the next period. 5 minutes by default. */
+  maxWaitMs?: number;
+  /** Is given each threshold alert once, whichever process's call passed the threshold. */
+  onAlert?: SendAlert;
+  /** Where settlements wait while the database is down. By default beside a SQLite file, and nowhere for PostgreSQL. */
+  spoolFolder?: string;
+  /** Writes nothing, and creates nothing. */
+  readOnly?: boolean;
+  /** False leaves what crashed processes left for `reconcile` to find. */
+  recover?: boolean;
+  /** The clock, in Unix milliseconds. */
+  now?: () => number;
 }
-
-const READ_REQUESTS = "SELECT * FROM calls ORDER BY id DESC LIMIT ?";
-const READ_BUDGET_REQUESTS = "SELECT * FROM calls WHERE instr(' ' || periods, ?) > 0 ORDER BY id DESC LIMIT ?";
 
 /** Budgets, holds and request records in one database, which any number of processes may share. */
 export class Ledger {
   readonly budgets: BudgetBook;
   readonly prices: PriceBook;
+  readonly runs: RunBook;
   readonly #store: Store;
-  readonly #now: () => number;
-  readonly #waitMs: number;
+  readonly #options: Required<Pick<LedgerOptions, "posture" | "waitMs" | "maxWaitMs" | "recover" | "now">>;
   readonly #lease: Lease;
   readonly #committer: Committer;
   readonly #writer: GroupCommit;
-  readonly #tending: NodeJS.Timeout;
+  readonly #recovery: Recovery;
+  readonly #reconciler: Reconciler;
+  readonly #outbox: Outbox | undefined;
+  readonly #timer: NodeJS.Timeout;
+  #tending: Promise<void> | undefined;
+  #closing: Promise<void> | undefined;
 
-  /** Opens a SQLite file, or takes over an open store. */
+  /** Opens a SQLite file or a `postgres://` URL, or takes over an open store. */
   static async open(database: string | Store, options: LedgerOptions = {}): Promise<Ledger> {
-    const store = typeof database === "string" ? openSqlite(database) : database;
+    const ledger = new Ledger(await prepareStore(database, options.readOnly ?? false), options);
     try {
-      await migrate(store, "ledger", MIGRATIONS);
-      const ledger = new Ledger(store, options);
-      await ledger.#tend();
-      return ledger;
+      await ledger.#recover();
     } catch (error) {
-      await store.close();
-      throw error;
+      // A ledger that cannot be written can still be read, and recovery is tried again.
+      if ((error as Error).name !== "StoreError") {
+        await ledger.close();
+        throw error;
+      }
     }
+    void ledger.#outbox?.deliver();
+    return ledger;
   }
 
-  private constructor(store: Store, { now = Date.now, waitMs = 30_000 }: LedgerOptions) {
+  private constructor(store: Store, options: LedgerOptions) {
+    const {
+      posture = "enforce",
+      waitMs = 30_000,
+      maxWaitMs = 300_000,
+      onAlert,
+      readOnly,
+      recover = !readOnly,
+    } = options;
+    const { spoolFolder = usualSpoolFolder(store), now: clock } = options;
+    const now = clock ? (): number => Math.floor(clock()) : (): number => Date.now();
     this.#store = store;
-    this.#now = now;
-    this.#waitMs = waitMs;
-    this.#lease = new Lease(store, now);
-    this.#committer = new Committer(store, this.#lease, now);
-    this.#writer = new GroupCommit(this.#committer, now);
+    this.#options = { posture, waitMs, maxWaitMs, recover, now };
     this.budgets = new BudgetBook(store, now);
     this.prices = new PriceBook(store, now);
-    // A round that fails is made up for by the next.
-    this.#tending = setInterval(() => this.#tend().catch(() => {}), RENEW_EVERY_MS).unref();
+    this.runs = new RunBook(store, now);
+    this.#lease = new Lease(store, now);
+    const spool = spoolFolder === undefined ? undefined : new Spool(spoolFolder, this.#lease.owner);
+    this.#outbox = onAlert && new Outbox(store, now, onAlert);
+    this.#committer = new Committer(store, this.#lease, now);
+    this.#writer = new GroupCommit(this.#committer, spool, () => void this.#outbox?.deliver());
+    this.#recovery = new Recovery(this.#lease, spool, this.#writer);
+    this.#reconciler = new Reconciler({
+      store,
+      recovery: this.#recovery,
+      writer: this.#writer,
+      prices: this.prices,
+      now,
+    });
+    this.#timer = setInterval(() => this.#tend(), RENEW_EVERY_MS).unref();
+  }
+
+  /**
+   * Runs `work` only once its cost is held on disk, and settles on what it reports. If the work throws, so does this.
+   *
+   * @example
+   * const result = await ledger.govern({ budget: "search", maxCost: "$0.05" }, async (call) => {
+   *   const reply = await search(query);
+   *   call.cost(reply.dollars);
+   *   return reply;
+   * });
+   */
+  govern<Value>(options: CallOptions, work: (call: GovernedCall) => Value | Promise<Value>): Promise<Governed<Value>> {
+    return govern(this, options, work);
   }
 
   /** Resolves once the hold, or the refusal, is on disk. If it rejects, nothing is held and the call must not leave. */
   hold(request: HoldRequest): Promise<Admission> {
-    const nowMs = this.#now();
-    return this.#writer.hold(nowMs, nowMs + this.#waitMs, request);
+    return new Promise((resolve, reject) => {
+      checkHold(request);
+      const { now, waitMs, maxWaitMs } = this.#options;
+      const { posture = this.#options.posture } = request;
+      const startedMs = now();
+      const paceUntilMs = posture === "wait" ? startedMs + maxWaitMs : -Infinity;
+      const settleUntilMs = Math.max(startedMs + waitMs, paceUntilMs);
+      this.#writer.hold({ startedMs, posture, request, settleUntilMs, paceUntilMs, waited: false, resolve, reject });
+    });
+  }
+
+  /** Whether a call would be admitted now. It holds and records nothing, and does not wait. */
+  async preview(request: HoldRequest): Promise<Admitted | Refusal> {
+    const nowMs = this.#options.now();
+    const rows = await this.#store.query<TimelineRow>(readTimelines([request.budget, CEILING], nowMs));
+    const patience = { settleUntilMs: -Infinity, paceUntilMs: -Infinity };
+    return new Gate(timelinesFrom(rows), nowMs).rule(request, request.posture ?? "enforce", patience).verdict as
+      | Admitted
+      | Refusal;
   }
 
   /**
@@ -72,48 +149,71 @@ export class Ledger {
    * known, a second ending changes nothing.
    */
   end(id: string, ending: Ending): Promise<void> {
-    return new Promise((resolve, reject) => this.#writer.end(id, ending, resolve, reject));
+    return new Promise((resolve, reject) => this.#end(id, ending, resolve, reject));
   }
 
-  /** The same, for a caller that does not wait. If the write never succeeds, `close` throws. */
+  /** The same, for a caller that does not wait. If the ending is lost, `close` throws. */
   endLater(id: string, ending: Ending): void {
-    this.#writer.end(id, ending);
+    this.#end(id, ending, undefined, undefined);
   }
 
   /** Records a call that was turned away before any budget was asked, and gives its id. */
   recordRefusal(budget: string, call: CallFacts, cause: string): string {
-    const startedMs = this.#now();
+    const { now, posture } = this.#options;
+    const startedMs = now();
     const id = `req_${sortableId(startedMs)}`;
-    this.#writer.refuse({ id, startedMs, budget, call, cause });
+    this.#writer.refuse({ id, startedMs, budget, posture, call, cause });
     return id;
   }
 
   status(id: string): Promise<BudgetStatus | undefined> {
-    return readStatus(this.#store, id, this.#now());
+    return readStatus(this.#store, id, this.#options.now());
   }
 
   overview(): Promise<Balance[]> {
-    return readOverview(this.#store, this.#now());
+    return readOverview(this.#store, this.#options.now());
   }
 
-  /** Newest first. With `budget`, only the requests that counted in it. */
-  async requests({ limit, budget }: { limit: number; budget?: string }): Promise<RequestRecord[]> {
-    const rows = await (budget === undefined
-      ? this.#store.query<RequestRow>({ sql: READ_REQUESTS, parameters: [limit] })
-      : this.#store.query<RequestRow>({ sql: READ_BUDGET_REQUESTS, parameters: [` ${budget}@`, limit] }));
-    return rows.map(recordFromRow);
+  /** Newest first. */
+  requests(filter: RecordFilter): Promise<RequestRecord[]> {
+    return readRecords(this.#store, filter);
   }
 
-  /** Resolves once every ending so far has been tried, so that a query which follows sees it. */
+  spendByDay({ fromMs, toMs }: { fromMs: number; toMs: number }): Promise<DaySpend[]> {
+    return readSpendByDay(this.#store, fromMs, toMs);
+  }
+
+  /** Checks every sum against the lines, and finishes what crashed processes left. It never guesses a cost. */
+  reconcile({ dryRun = false }: { dryRun?: boolean } = {}): Promise<Reconciliation> {
+    return this.#reconciler.run(dryRun);
+  }
+
+  /** Resolves unknown calls, or corrects known ones, each with a new line. */
+  resolve(
+    records: readonly RequestRecord[],
+    resolution: Resolution,
+    { dryRun = false }: { dryRun?: boolean } = {},
+  ): Promise<Resolved[]> {
+    return this.#reconciler.resolve(records, resolution, dryRun);
+  }
+
+  /** Resolves once everything so far has been tried, so that a query which follows sees it. */
   flush(): Promise<void> {
     return this.#writer.flush();
   }
 
-  /** Writes every ending that is still queued, then closes the store. */
-  async close(): Promise<void> {
-    clearInterval(this.#tending);
+  /** Writes every ending that is still queued and sends the alerts that are due, then closes the store. */
+  close(): Promise<void> {
+    this.#closing ??= this.#close();
+    return this.#closing;
+  }
+
+  async #close(): Promise<void> {
+    clearInterval(this.#timer);
     try {
+      await this.#tending;
       await this.#writer.close();
+      await this.#outbox?.deliver();
       // A lease that is left behind runs out by itself.
       await this.#lease.end(this.#lease.owner).catch(() => {});
     } finally {
@@ -121,12 +221,36 @@ export class Ledger {
     }
   }
 
-  async #tend(): Promise<void> {
-    if (this.#committer.hasCallsInFlight) await this.#lease.extend();
-    for (const owner of await this.#lease.gone()) {
-      for (const { id, ending } of await this.#lease.callsOf(owner)) this.endLater(id, ending);
-      await this.#writer.flush();
-      await this.#lease.end(owner);
-    }
+  #end(
+    id: string,
+    ending: Ending,
+    resolve: (() => void) | undefined,
+    reject: ((error: unknown) => void) | undefined,
+  ): void {
+    checkEnding(id, ending);
+    this.#writer.end({
+      id,
+      endedMs: this.#options.now(),
+      ending,
+      corrects: undefined,
+      recoverable: false,
+      resolve,
+      reject,
+    });
+  }
+
+  /** A round that fails is made up for by the next. */
+  #tend(): void {
+    this.#tending ??= (this.#committer.hasCallsInFlight ? this.#lease.extend() : Promise.resolve())
+      .then(() => this.#recover())
+      .catch(() => {})
+      .then(() => {
+        this.#tending = undefined;
+        if (!this.#closing) void this.#outbox?.deliver();
+      });
+  }
+
+  async #recover(): Promise<void> {
+    if (this.#options.recover) await this.#recovery.finish(await this.#recovery.find());
   }
 }

@@ -12,5 +12,10 @@ export function sortableId(nowMs: number): string {
     lastMs = Math.max(nowMs, lastMs + 1);
     sequence = 0;
   }
-  return lastMs.toString(36).padStart(9, "0") + sequence.toString(36).padStart(3, "0") + PROCESS;
+  return firstIdAt(lastMs) + sequence.toString(36).padStart(3, "0") + PROCESS;
+}
+
+/** Every id made from this moment on sorts after this. */
+export function firstIdAt(atMs: number): string {
+  return Math.max(0, atMs).toString(36).padStart(9, "0");
 }

@@ -15,6 +15,9 @@ export interface Terms {
   rates: Rates;
   maxOutput?: number;
   contextWindow?: number;
+  /** Who made the model, and the family that it belongs to. Neither is guessed from its name. */
+  publisher?: string;
+  family?: string;
 }
 
 /** A price that came from a check, with the load at which it holds. */
@@ -46,6 +49,8 @@ export type Catalogue = ReadonlyMap<string, Price>;
 export function revisionOf(model: string, terms: Terms, provenance: Provenance): Price {
   const { input, output, cacheRead, cacheWrite5m, cacheWrite1h } = terms.rates;
   const figures = [input, output, cacheRead, cacheWrite5m, cacheWrite1h, terms.maxOutput, terms.contextWindow];
-  const digest = createHash("sha256").update(JSON.stringify([model, figures.join(), provenance]));
+  const digest = createHash("sha256").update(
+    JSON.stringify([model, figures.join(), terms.publisher, terms.family, provenance]),
+  );
   return { ...terms, model, provenance, revision: `${provenance.source}-${digest.digest("hex").slice(0, 12)}` };
 }

@@ -19,6 +19,8 @@ const tokens = z
   .regex(/^[1-9](\d{0,8}|\d{0,2}(,\d{3}){1,2})$/, "must be a whole number of tokens, such as 8192")
   .transform((text) => Number(text.replaceAll(",", "")));
 
+const name = z.string().regex(/^\P{Cc}{1,64}$/u, "must be a name of 1 to 64 characters");
+
 const written = z.strictObject({
   input: rate,
   output: rate,
@@ -27,6 +29,8 @@ const written = z.strictObject({
   "cache-write-1h": rate.optional(),
   "max-output": tokens.optional(),
   "context-window": tokens.optional(),
+  publisher: name.optional(),
+  family: name.optional(),
 });
 
 /** A price as it is written in throttle.yaml, on the command line and in the ledger: dollars per million tokens. */
@@ -42,9 +46,11 @@ export const termsSchema: z.ZodType<Terms, WrittenTerms> = written.transform((en
   },
   maxOutput: entry["max-output"],
   contextWindow: entry["context-window"],
+  publisher: entry.publisher,
+  family: entry.family,
 }));
 
-export function termsToWritten({ rates, maxOutput, contextWindow }: Terms): WrittenTerms {
+export function termsToWritten({ rates, maxOutput, contextWindow, publisher, family }: Terms): WrittenTerms {
   const optional = (amount: Nanos | undefined): string | undefined =>
     amount === undefined ? undefined : toDecimal(amount);
   return {
@@ -55,5 +61,7 @@ export function termsToWritten({ rates, maxOutput, contextWindow }: Terms): Writ
     "cache-write-1h": optional(rates.cacheWrite1h),
     "max-output": maxOutput?.toString(),
     "context-window": contextWindow?.toString(),
+    publisher,
+    family,
   };
 }

@@ -7,6 +7,8 @@ export interface RequestSummary extends CallSize {
   streamed: boolean;
   /** Whether the reply will carry usage if the request is sent as it is. */
   reportsUsage: boolean;
+  /** A tokenizer would see all of its input. */
+  textOnly: boolean;
   /** The output-limit fields that the request sets. */
   capFields: readonly string[];
   /** Of the fields that a change may set, those already in the body, even as null. */
@@ -50,6 +52,8 @@ export interface Problem {
   status: number;
   code: string;
   message: string;
+  /** Only when it is known. */
+  retryAfterMs?: number;
 }
 
 /** A wire protocol. It translates only: it opens no socket, reads no credential and sets no price. */

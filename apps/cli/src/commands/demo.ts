@@ -11,11 +11,11 @@ import { startGateway } from "@throttle/proxy";
 import { type Simulator, startSimulator } from "@throttle/simulator";
 import type { Context } from "../context/context.ts";
 import { playCalls } from "../demo/play-calls.ts";
+import { balanceDocument, renderBalance } from "../render/balance.ts";
 import { checkDocument } from "../render/check.ts";
 import { renderMeasurement } from "../render/measurement.ts";
 import { priceDocument, renderPrice } from "../render/prices.ts";
 import { renderRequests, requestDocument } from "../render/requests.ts";
-import { balanceDocument, renderBalance } from "../render/status.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 const HOURLY_RATE = nanos(2_500_000_000n);

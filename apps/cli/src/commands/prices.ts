@@ -9,7 +9,7 @@ import { priceDocument, renderNewPrice, renderPrice, renderPrices } from "../ren
 
 const typed = z.string().optional();
 const RATES = { input: typed, output: typed, cacheRead: typed, cacheWrite5m: typed, cacheWrite1h: typed };
-const LIMITS = { maxOutput: typed, contextWindow: typed };
+const LIMITS = { maxOutput: typed, contextWindow: typed, publisher: typed, family: typed };
 
 export async function setPrice(context: Context): Promise<number> {
   const [model = ""] = context.args;

@@ -10,8 +10,8 @@ import { defaultBudget, showAmount, standingBudget } from "../governing/choose-b
 import { gatewayOptions } from "../governing/gateway-options.ts";
 import { drain, stopSignal } from "../governing/stop-gateway.ts";
 import { tuneRuntime } from "../governing/tune-runtime.ts";
+import { balanceDocument } from "../render/balance.ts";
 import { renderProxy } from "../render/gateway.ts";
-import { balanceDocument } from "../render/status.ts";
 
 export async function proxy(context: Context): Promise<number> {
   const flags = context.flags(proxyFlags);
@@ -46,7 +46,7 @@ export async function proxy(context: Context): Promise<number> {
     const models = (await allPrices(context)).map(({ model }) => model);
     const baseUrl = `${gateway.url}/v1`;
     const document = { url: gateway.url, baseUrl, budget: balance && balanceDocument(balance) };
-    terminal.print(document, () => renderProxy({ baseUrl, pools, balance, models }));
+    terminal.print(document, () => renderProxy({ baseUrl, pools, balance, posture: flags.posture, models }));
     tuneRuntime();
     await stopped;
     terminal.note("Stopping once the calls in flight have finished. Another signal cuts them.");

@@ -10,8 +10,8 @@ import { runBudget } from "../governing/choose-budget.ts";
 import { gatewayOptions } from "../governing/gateway-options.ts";
 import { runChild } from "../governing/run-child.ts";
 import { drain } from "../governing/stop-gateway.ts";
+import { balanceDocument } from "../render/balance.ts";
 import { renderRun } from "../render/gateway.ts";
-import { balanceDocument } from "../render/status.ts";
 
 export async function run(context: Context): Promise<number> {
   const flags = context.flags(runFlags);
@@ -40,6 +40,7 @@ export async function run(context: Context): Promise<number> {
     ...options,
     pools,
     budget,
+    labels: { ...options.labels, run: flags.run },
     lowerCaps: true,
     private: { key, accountKeys: process.env },
   });

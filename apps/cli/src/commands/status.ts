@@ -1,17 +1,31 @@
-import { UNBUDGETED } from "@throttle/ledger";
+import { explainRefusal, type Ledger, UNBUDGETED } from "@throttle/ledger";
+import type { Nanos } from "@throttle/pricing";
 import type { Context } from "../context/context.ts";
-import { listFlags } from "../context/flag-schemas.ts";
+import { statusFlags } from "../context/flag-schemas.ts";
 import { defaultBudgetId, noSuchBudget } from "../governing/choose-budget.ts";
-import { renderStatus, statusDocument } from "../render/status.ts";
+import { type Estimate, renderStatus, statusDocument } from "../render/status.ts";
 
 export async function status(context: Context): Promise<number> {
+  const { id: named, chain, estimate: amount } = context.flags(statusFlags);
   const ledger = await context.ledger();
-  const { id: named } = context.flags(listFlags.pick({ id: true }));
   const overview = named === undefined ? await ledger.overview() : [];
   const id = named ?? defaultBudgetId(context) ?? overview[0]?.budget.id ?? UNBUDGETED;
   const found = await ledger.status(id);
   if (found === undefined) throw noSuchBudget(context, id);
   const shown = [found.balance, ...found.ancestors].map(({ budget }) => budget.id);
-  const result = { ...found, others: overview.filter(({ budget }) => !shown.includes(budget.id)) };
+  const result = {
+    ...found,
+    chain,
+    others: overview.filter(({ budget }) => !shown.includes(budget.id)),
+    estimate: amount === undefined ? undefined : await estimate(ledger, id, amount),
+  };
   return context.terminal.print(statusDocument(result), () => renderStatus(result));
+}
+
+async function estimate(ledger: Ledger, budget: string, amount: Nanos): Promise<Estimate> {
+  const call = { protocol: "status", model: "", streamed: false, controls: [] };
+  const verdict = await ledger.preview({ budget, call, demand: { worstCase: amount } });
+  return verdict.kind === "admitted"
+    ? { amount }
+    : { amount, refusal: verdict, message: explainRefusal(verdict, budget) };
 }

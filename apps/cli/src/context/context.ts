@@ -1,14 +1,22 @@
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { defaultPaths, type Paths } from "@throttle/config/paths";
-import type { Ledger } from "@throttle/ledger";
-import { openSqlite, type Store } from "@throttle/store";
+import type { Ledger, LedgerOptions } from "@throttle/ledger";
+import { isPostgresUrl, openStore, type Store } from "@throttle/store";
 import type { Command } from "commander";
 import type * as z from "zod";
 import type { Terminal } from "../terminal/terminal.ts";
 import type { Settings } from "./settings.ts";
 import { UsageError } from "./usage-error.ts";
+
+export interface Needs {
+  /** `places` takes only where things are from the file's defaults: a default of `--cost` or `--budget` must not act. */
+  file?: "none" | "places";
+  /** `later` is for a command that may not use the ledger, or chooses how to open it. */
+  ledger?: "later" | "read-only";
+}
 
 /** What a command runs with. A flag's value is its built-in default, then the file's, the environment's and its own. */
 export class Context {
@@ -16,14 +24,14 @@ export class Context {
   #store: Store | undefined;
   #ledger: Promise<Ledger> | undefined;
 
-  static async of(command: Command, terminal: Terminal): Promise<Context> {
+  static async of(command: Command, terminal: Terminal, needs: Needs): Promise<Context> {
     const named = givenValue(command, "configFile") as string | undefined;
     const path = named || defaultPaths(process.env).configFile;
-    // The demo shows the same thing to everyone, whatever their file says.
-    const wanted = command.name() !== "demo" && (named || existsSync(path));
+    const wanted = needs.file !== "none" && (named || existsSync(path));
     return new Context(
       command,
       terminal,
+      needs,
       wanted ? await (await import("./settings.ts")).loadSettings(path) : undefined,
     );
   }
@@ -31,6 +39,7 @@ export class Context {
   private constructor(
     private readonly command: Command,
     readonly terminal: Terminal,
+    private readonly needs: Needs,
     /** Undefined when there is no throttle.yaml. */
     readonly settings: Settings | undefined,
   ) {}
@@ -48,7 +57,9 @@ export class Context {
     const flag = kebab(key);
     if (values[key] === undefined) {
       const help = this.command.options.find((option) => option.name() === flag)?.description;
-      throw new UsageError(`--${flag} is needed: ${help}. Pass it, or set it under "defaults" in throttle.yaml.`);
+      throw new UsageError(
+        `--${flag} is needed: ${help}. Pass it${this.needs.file ? "" : ', or set it under "defaults" in throttle.yaml'}.`,
+      );
     }
     const place = this.#fromFile(key) ? `${this.settings?.where(["defaults", flag])}: defaults.${flag}` : `--${flag}`;
     throw new UsageError(`${place} ${error.issues[0]?.message}.`);
@@ -59,24 +70,43 @@ export class Context {
     return givenValue(this.command, key) !== undefined;
   }
 
+  givenBy(key: string): "cli" | "env" | "none" {
+    return (["cli", "env"] as const).find((source) => givenValue(this.command, key, [source])) ?? "none";
+  }
+
   /** A flag's value as an absolute path. One from the file is taken from the file's own folder. */
   path(key: string): string | undefined {
     const value = this.#value(key);
     if (typeof value !== "string" || value === "") return undefined;
-    if (/^\w+:\/\//.test(value)) throw new UsageError(`--${kebab(key)} takes a path in this version, not a URL.`);
+    if (/^\w+:\/\//.test(value))
+      throw new UsageError(`--${kebab(key)} takes a path${key === "db" ? " or a postgres:// URL" : ""}, not this URL.`);
     const base = this.settings && this.#fromFile(key) ? dirname(this.settings.path) : ".";
     return resolve(base, value.replace(/^~(?=\/)/, homedir()));
   }
 
   /** Starts the store's thread, so that it is ready when the command's code has loaded. No file is touched yet. */
-  startStore(): Store {
-    this.#store ??= openSqlite(this.path("db") ?? this.paths.ledger);
+  startStore(readOnly: boolean = this.needs.ledger === "read-only"): Store {
+    this.#store ??= openStore(this.#database(), { readOnly });
     return this.#store;
   }
 
-  /** Opened at first use, and closed when the command ends. */
-  ledger(): Promise<Ledger> {
-    this.#ledger ??= import("@throttle/ledger").then(({ Ledger }) => Ledger.open(this.startStore()));
+  /** Opened at first use, with that use's options, and closed when the command ends. */
+  ledger(options: LedgerOptions = {}): Promise<Ledger> {
+    this.#ledger ??= import("@throttle/ledger").then(({ Ledger }) => {
+      const { readOnly = this.needs.ledger === "read-only" } = options;
+      const store = this.startStore(readOnly);
+      const spoolFolder = isPostgresUrl(store.location)
+        ? join(
+            dirname(this.paths.ledger),
+            "unwritten",
+            createHash("sha256")
+              .update(store.location + (URL.parse(this.#database())?.searchParams.get("options") ?? ""))
+              .digest("hex")
+              .slice(0, 16),
+          )
+        : undefined;
+      return Ledger.open(store, { ...options, readOnly, spoolFolder });
+    });
     return this.#ledger;
   }
 
@@ -85,24 +115,29 @@ export class Context {
     await (ledger ?? this.#store)?.close();
   }
 
+  #database(): string {
+    const named = String(this.#value("db") ?? "");
+    return /^postgres(ql)?:|\bpassword=/i.test(named) ? named : (this.path("db") ?? this.paths.ledger);
+  }
+
   #value(key: string): unknown {
-    return (
-      givenValue(this.command, key) ??
-      this.settings?.sections.defaults?.[kebab(key)] ??
-      this.command.getOptionValue(key)
-    );
+    return givenValue(this.command, key) ?? this.#default(key) ?? this.command.getOptionValue(key);
+  }
+
+  #default(key: string): unknown {
+    return this.needs.file === "places" && key !== "db" ? undefined : this.settings?.sections.defaults?.[kebab(key)];
   }
 
   #fromFile(key: string): boolean {
-    return !this.isGiven(key) && this.settings?.sections.defaults?.[kebab(key)] !== undefined;
+    return !this.isGiven(key) && this.#default(key) !== undefined;
   }
 }
 
 /** Flags that every command takes may also come before the command's name. */
-function givenValue(command: Command, key: string): unknown {
+function givenValue(command: Command, key: string, sources: readonly string[] = ["cli", "env"]): unknown {
   // Commander keeps `--no-save` as `save: false`.
   if (/^no[A-Z]/.test(key)) return givenValue(command, kebab(key).slice("no-".length)) === false || undefined;
-  for (const source of ["cli", "env"]) {
+  for (const source of sources) {
     for (let level: Command | null = command; level; level = level.parent) {
       if (level.getOptionValueSource(key) === source) return level.getOptionValue(key);
     }

@@ -58,23 +58,68 @@ export const checkFlags = z.object({
   history: switchedOn,
 });
 
+const label = text.refine((name) => name.length <= 512, "must be at most 512 characters");
+
 export const gatewayFlags = z.object({
   budget: budgetChoiceSchema.optional(),
   backendUrl: serverUrlSchema.optional(),
   backendTimeoutSeconds: seconds,
   maxBodyMib: decimal(0.001, 256),
   drainSeconds: decimal(0, 86_400),
+  posture: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(["enforce", "wait", "monitor"], "must be enforce, wait or monitor")),
+  maxWaitSeconds: decimal(0, 86_400),
+  // The message never repeats the URL, which may be a credential.
+  alertWebhook: z
+    .url({ protocol: /^https?$/, error: "must be an http:// or https:// URL" })
+    .refine(
+      (url) => !URL.parse(url)?.username && !URL.parse(url)?.password,
+      "cannot hold a user name. Put a token in its path or query",
+    )
+    .optional(),
+  workload: label.optional(),
 });
 
 export const proxyFlags = gatewayFlags.extend({ host: text, port: wholeNumber(0, 65_535), lowerCaps: switchedOn });
-export const runFlags = gatewayFlags.extend({ apiKeyEnv: text.optional() });
-export const listFlags = z.object({ limit: wholeNumber(1, 1_000_000), id: text.optional() });
-export const applyFlags = z.object({ now: switchedOn });
+export const runFlags = gatewayFlags.extend({ apiKeyEnv: text.optional(), run: label.optional() });
+export const listFlags = z.object({ limit: wholeNumber(1, 1_000_000), id: text.optional(), run: text.optional() });
+export const applyFlags = z.object({ now: switchedOn, expect: text.optional() });
+export const statusFlags = z.object({ id: text.optional(), chain: switchedOn, estimate: usdSchema.optional() });
+export const receiptFlags = z.object({
+  accept: switchedOn,
+  reject: switchedOn,
+  cohort: text.optional(),
+  fix: switchedOn,
+});
+
+export const reconcileFlags = z.object({
+  dryRun: switchedOn,
+  resolve: z.array(text).default([]),
+  id: text.optional(),
+  cost: usdSchema.optional(),
+  notRun: switchedOn,
+  atHold: switchedOn,
+  atPrice: switchedOn,
+  provider: z.string().toLowerCase().optional(),
+});
+
+const term = text.optional();
+
+export const defineFlags = z.object({
+  id: text,
+  budget: z.string(),
+  ...{ name: term, parent: term, recur: term, timezone: term, anchor: term, end: term, limit: term, pacing: term },
+  ...{ borrow: term, rollover: term, rolloverCap: term, counts: term, alerts: term },
+  replace: switchedOn,
+  now: switchedOn,
+});
 
 export const anyFlags = z
   .object(
     Object.fromEntries(
-      [measureFlags, costFlags, checkFlags, proxyFlags, listFlags, applyFlags].flatMap(({ shape }) =>
+      [measureFlags, costFlags, checkFlags, proxyFlags, listFlags, applyFlags, statusFlags].flatMap(({ shape }) =>
         Object.entries<z.ZodType>(shape),
       ),
     ),

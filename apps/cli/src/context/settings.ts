@@ -20,16 +20,18 @@ const pricesSchema: z.ZodType<Price[]> = z
   .transform((prices) => Object.entries(prices).map(([model, terms]) => revisionOf(model, terms, { source: "file" })));
 
 /** A key does not belong in a file, and the file cannot choose the format of its own error messages. */
-const NOT_FROM_FILE = ["api-key", "json"];
+const NOT_FROM_FILE = ["api-key", "json", "expect"];
 
 function defaultsShape(specs: readonly CommandSpec[]): [string, z.ZodType<Sections["defaults"][string]>][] {
-  return specs.flatMap(({ flags = [], subcommands = [] }) => [
-    ...defaultsShape(subcommands),
-    ...flags.flatMap(({ syntax, repeatable }): ReturnType<typeof defaultsShape> => {
-      const name = syntax.replace(/^--| .*/g, "");
-      return NOT_FROM_FILE.includes(name) ? [] : [[name, (repeatable ? z.array(z.string()) : z.string()).optional()]];
-    }),
-  ]);
+  return specs
+    .filter(({ needs }) => needs?.file === undefined)
+    .flatMap(({ flags = [], subcommands = [] }) => [
+      ...defaultsShape(subcommands),
+      ...flags.flatMap(({ syntax, repeatable }): ReturnType<typeof defaultsShape> => {
+        const name = syntax.replace(/^--| .*/g, "");
+        return NOT_FROM_FILE.includes(name) ? [] : [[name, (repeatable ? z.array(z.string()) : z.string()).optional()]];
+      }),
+    ]);
 }
 
 export function loadSettings(path: string): Promise<Settings> {

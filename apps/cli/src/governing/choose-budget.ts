@@ -21,7 +21,7 @@ export function noSuchBudget({ settings }: Context, id: string): UsageError {
     return new UsageError(`Budget "${id}" is in ${settings.path} but was never applied. Run "throttle config apply".`);
   }
   return new UsageError(
-    `There is no budget "${id}". Define it in throttle.yaml and run "throttle config apply", or start the proxy with an amount, such as --budget '$5/day'.`,
+    `There is no budget "${id}". Store one with "throttle define" or "throttle config apply", or start the proxy with an amount, such as --budget '$5/day'.`,
   );
 }
 
@@ -34,7 +34,7 @@ export async function standingBudget(context: Context, choice: BudgetChoice): Pr
     return { id: budget.id, amounts: new Map([[budget.id, choice.amount]]) };
   }
   if ((await ledger.status(choice.id)) === undefined) throw noSuchBudget(context, choice.id);
-  const changes = await ledger.budgets.compare(context.settings?.sections.budgets ?? []);
+  const { changes } = await ledger.budgets.plan(context.settings?.sections.budgets ?? []);
   const stale = changes.filter(({ kind }) => kind !== "unchanged").map(({ budget }) => budget.id);
   if (stale.length > 0) {
     context.terminal.note(

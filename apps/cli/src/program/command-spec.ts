@@ -1,3 +1,4 @@
+import type { Needs } from "../context/context.ts";
 import type { Action } from "./execute.ts";
 
 export interface Flag {
@@ -20,6 +21,9 @@ export interface CommandSpec {
   flags?: readonly Flag[];
   /** Whatever follows the first argument belongs to another program. */
   passThrough?: boolean;
+  /** It runs when its parent is given no subcommand. */
+  isDefault?: boolean;
   subcommands?: readonly CommandSpec[];
   action?: Action;
+  needs?: Needs;
 }

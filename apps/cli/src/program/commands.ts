@@ -1,3 +1,4 @@
+import { BUDGET_COMMANDS } from "./budget-commands.ts";
 import type { CommandSpec } from "./command-spec.ts";
 import { GATEWAY_FLAGS, HISTORY_FLAG, LIMIT_FLAGS, TARGET_FLAGS, WORKLOAD_FLAGS } from "./flags.ts";
 
@@ -9,6 +10,8 @@ export const COMMANDS: readonly CommandSpec[] = [
     syntax: "demo",
     summary: "play the whole path on a simulated server, with no GPU or key",
     action: "demo",
+    // The demo shows the same thing to everyone, whatever their file says.
+    needs: { file: "none", ledger: "later" },
   },
   {
     group: "Measure",
@@ -23,6 +26,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       ...LIMIT_FLAGS,
     ],
     action: "cost",
+    needs: { ledger: "later" },
   },
   {
     group: "Measure",
@@ -49,6 +53,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       { syntax: "--json [path]", help: "print one JSON document, or write it to a file" },
     ],
     action: "check",
+    needs: { ledger: "later" },
   },
   {
     group: "Price",
@@ -68,6 +73,8 @@ export const COMMANDS: readonly CommandSpec[] = [
           { syntax: "--cache-write-1h <dollars>", help: `${PER_MILLION} tokens written to it for an hour` },
           { syntax: "--max-output <tokens>", help: "the longest answer that the model gives" },
           { syntax: "--context-window <tokens>", help: "the most tokens that it takes" },
+          { syntax: "--publisher <name>", help: "who made the model" },
+          { syntax: "--family <name>", help: "the family that it belongs to" },
           HISTORY_FLAG,
         ],
         action: "setPrice",
@@ -103,43 +110,10 @@ export const COMMANDS: readonly CommandSpec[] = [
       { syntax: "--budget <amount|id>", help: "'$2' for this run alone, or a budget from throttle.yaml" },
       ...GATEWAY_FLAGS,
       { syntax: "--api-key-env <name>", help: "the variable that holds --backend-url's key" },
+      { syntax: "--run <name>", help: "a name for its receipt, such as a cohort's" },
     ],
     passThrough: true,
     action: "run",
   },
-  {
-    group: "Govern",
-    syntax: "config",
-    summary: "check throttle.yaml, and store its budgets",
-    subcommands: [
-      {
-        syntax: "check",
-        summary: "validate the file and compare it with the ledger",
-        action: "checkConfig",
-      },
-      {
-        syntax: "apply",
-        summary: "store the file's budgets in the ledger",
-        flags: [{ syntax: "--now", help: "also change the amount of the running period" }],
-        action: "applyConfig",
-      },
-    ],
-  },
-  {
-    group: "See",
-    syntax: "status",
-    summary: "what is spent, held and left",
-    flags: [{ syntax: "--id <budget>", help: "this budget, not the default or last used one", aliases: ["--budget"] }],
-    action: "status",
-  },
-  {
-    group: "See",
-    syntax: "requests",
-    summary: "the latest calls, with their tokens and cost",
-    flags: [
-      { syntax: "--limit <n>", help: "how many", default: "20" },
-      { syntax: "--id <budget>", help: "only those that counted in this budget", aliases: ["--budget"] },
-    ],
-    action: "requests",
-  },
+  ...BUDGET_COMMANDS,
 ];

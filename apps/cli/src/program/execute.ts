@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { Context } from "../context/context.ts";
+import { Context, type Needs } from "../context/context.ts";
 import { Terminal } from "../terminal/terminal.ts";
 
 /** Gives the exit code. */
@@ -17,29 +17,38 @@ const LOADERS = {
   run: async () => (await import("../commands/run.ts")).run,
   checkConfig: async () => (await import("../commands/config.ts")).checkConfig,
   applyConfig: async () => (await import("../commands/config.ts")).applyConfig,
+  showConfig: async () => (await import("../commands/config.ts")).showConfig,
+  diffConfig: async () => (await import("../commands/config.ts")).diffConfig,
+  init: async () => (await import("../commands/init.ts")).init,
+  define: async () => (await import("../commands/define.ts")).define,
+  rename: async () => (await import("../commands/define.ts")).rename,
+  setCeiling: async () => (await import("../commands/ceiling.ts")).setCeiling,
+  clearCeiling: async () => (await import("../commands/ceiling.ts")).clearCeiling,
+  showCeiling: async () => (await import("../commands/ceiling.ts")).showCeiling,
+  reconcile: async () => (await import("../commands/reconcile.ts")).reconcile,
+  receipt: async () => (await import("../commands/receipt.ts")).receipt,
   status: async () => (await import("../commands/status.ts")).status,
   requests: async () => (await import("../commands/requests.ts")).requests,
 } satisfies Record<string, () => Promise<Run>>;
 
 export type Action = keyof typeof LOADERS;
 
-const WITHOUT_LEDGER: readonly Action[] = ["demo", "cost", "check"];
-
 /** Errors whose message is already a cause and a cure, with their exit codes. */
 const EXPECTED: Record<string, number> = {
   UsageError: 2,
   ConfigError: 2,
+  LedgerError: 2,
   HistoryError: 1,
   StoreError: 1,
   ListenError: 1,
 };
 
-export async function execute(command: Command, action: Action): Promise<number> {
+export async function execute(command: Command, action: Action, needs: Needs): Promise<number> {
   const terminal = new Terminal(command.opts().json === true || command.optsWithGlobals().json === true);
   try {
-    const context = await Context.of(command, terminal);
+    const context = await Context.of(command, terminal, needs);
     try {
-      if (!WITHOUT_LEDGER.includes(action)) context.startStore();
+      if (needs.ledger !== "later") context.startStore();
       const run = await LOADERS[action]();
       return await run(context);
     } finally {

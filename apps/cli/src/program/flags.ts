@@ -4,7 +4,7 @@ export const JSON_FLAG: Flag = { syntax: "--json", help: "print one JSON documen
 
 export const LOCATION_FLAGS: readonly Flag[] = [
   { syntax: "--config-file <path>", help: "the throttle.yaml to read", env: "THROTTLE_CONFIG" },
-  { syntax: "--db <path>", help: "the ledger's SQLite file", env: "THROTTLE_LEDGER" },
+  { syntax: "--db <path|url>", help: "the ledger: a SQLite file or postgres://...", env: "THROTTLE_LEDGER" },
 ];
 
 export const HISTORY_FLAG: Flag = {
@@ -43,6 +43,10 @@ export const LIMIT_FLAGS: readonly Flag[] = [
 ];
 
 export const GATEWAY_FLAGS: readonly Flag[] = [
+  { syntax: "--posture <name>", help: "enforce, wait for the pacing curve, or only monitor", default: "enforce" },
+  { syntax: "--max-wait-seconds <n>", help: "how long a call may wait under --posture wait", default: "300" },
+  { syntax: "--alert-webhook <url>", help: "where to post threshold alerts", env: "THROTTLE_ALERT_WEBHOOK" },
+  { syntax: "--workload <name>", help: "the workload of calls that name none" },
   { syntax: "--backend-url <url>", help: "one self-hosted server, in place of the file's pools", aliases: ["--url"] },
   { syntax: "--backend-timeout-seconds <n>", help: "how long a server may stay silent", default: "600" },
   { syntax: "--max-body-mib <n>", help: "limit on a request body", default: "50" },

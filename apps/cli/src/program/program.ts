@@ -32,7 +32,7 @@ export function buildProgram(): Command {
 }
 
 function addCommand(parent: Command, spec: CommandSpec): void {
-  const command = parent.command(spec.syntax).description(spec.summary);
+  const command = parent.command(spec.syntax, { isDefault: spec.isDefault }).description(spec.summary);
   if (spec.group) command.helpGroup(`${spec.group}:`);
   if (spec.example) command.addHelpText("after", `\nExample:\n  ${spec.example}`);
   if (spec.passThrough) command.passThroughOptions();
@@ -43,7 +43,7 @@ function addCommand(parent: Command, spec: CommandSpec): void {
   for (const flag of [...flags, ...json, ...LOCATION_FLAGS]) addFlag(command, flag);
   command.action(async () => {
     const { execute } = await import("./execute.ts");
-    process.exitCode = await execute(command, action);
+    process.exitCode = await execute(command, action, spec.needs ?? {});
   });
 }
 

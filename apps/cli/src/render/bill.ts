@@ -1,7 +1,8 @@
+import { utcMinute } from "@throttle/ledger";
 import type { BillComparison, ComparedLine, ComparedSums } from "@throttle/ledger/bills";
 import { formatUsd, toDecimal } from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
-import { count, isoTime, plural, utcMinute } from "./figures.ts";
+import { count, isoTime, plural } from "./figures.ts";
 
 const MOST_ROWS = 200;
 

@@ -1,4 +1,4 @@
-import { formatUsd, nanos } from "@throttle/pricing";
+import { formatUsd, type Nanos, nanos, toDecimal } from "@throttle/pricing";
 
 export function count(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
@@ -21,7 +21,11 @@ export function isoTime(ms: number | undefined): string | undefined {
   return ms === undefined ? undefined : new Date(ms).toISOString();
 }
 
-/** As `2027-01-02 09:30`, in UTC. */
-export function utcMinute(time: number | string): string {
-  return new Date(time).toISOString().slice(0, 16).replace("T", " ");
+export function decimalUsd(amount: Nanos | undefined): string | undefined {
+  return amount === undefined ? undefined : toDecimal(amount);
+}
+
+/** A total with unknown lines in it is a floor, and says so with a plus. */
+export function floorText(amount: Nanos, unknownLines: number): string {
+  return `${formatUsd(amount)}${unknownLines > 0 ? "+" : ""}`;
 }

@@ -1,9 +1,9 @@
 import type { Pool } from "@throttle/broker";
-import type { Balance } from "@throttle/ledger";
+import type { Balance, Posture } from "@throttle/ledger";
 import { formatUsd } from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
+import { headline, spentText } from "./balance.ts";
 import { count, plural } from "./figures.ts";
-import { headline, spentText } from "./status.ts";
 
 const MODELS_NAMED = 5;
 
@@ -11,16 +11,25 @@ export interface ProxyStart {
   baseUrl: string;
   pools: readonly Pool[];
   balance: Balance | undefined;
+  posture: Posture;
   /** Those that have a price. */
   models: readonly string[];
 }
 
-export function renderProxy({ baseUrl, pools, balance, models }: ProxyStart): string {
+export function renderProxy({ baseUrl, pools, balance, posture, models }: ProxyStart): string {
   const limited = balance && balance.budget.origin !== "none";
   const more = models.length > MODELS_NAMED ? ` and ${count(models.length - MODELS_NAMED)} more` : "";
-  const unpriced = `none, so ${limited ? "every call is refused" : "every cost is unknown"} until "throttle prices set"`;
+  const unpriced = `none, so ${limited && posture !== "monitor" ? "every call is refused" : "every cost is unknown"} until "throttle prices set"`;
   const rows = [
     ["Budget", limited ? `${balance.budget.id}: ${headline(balance)}` : "none: calls are recorded and never refused"],
+    ...(posture === "enforce"
+      ? []
+      : [
+          [
+            "Posture",
+            posture === "wait" ? "wait: calls wait for the pacing curve" : "monitor: no budget refuses a call",
+          ],
+        ]),
     ["Prices", models.length > 0 ? models.slice(0, MODELS_NAMED).join(", ") + more : unpriced],
     ...pools.flatMap(({ name, models: patterns, accounts }) =>
       accounts.map(({ url, keyEnv }) => [
@@ -43,5 +52,5 @@ export function renderRun(balance: Balance): string {
   const summary = `throttle: this run cost ${spentText(balance)}${limit}: ${[plural(calls, "call"), ...details].join(", ")}.`;
   return calls + refusedCalls === 0
     ? summary
-    : `${summary}\nthrottle: for each call, throttle requests --id ${budget.id}`;
+    : `${summary}\nthrottle: throttle receipt ${budget.id}, or for each call, throttle requests --id ${budget.id}`;
 }

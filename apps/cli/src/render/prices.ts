@@ -1,6 +1,7 @@
+import { utcMinute } from "@throttle/ledger";
 import { formatUsd, type MeasuredProvenance, type Nanos, type Price, toDecimal, usdSchema } from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
-import { count, utcMinute } from "./figures.ts";
+import { count } from "./figures.ts";
 
 const RATE_NAMES = {
   input: "Input",

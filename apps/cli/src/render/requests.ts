@@ -1,7 +1,7 @@
 import type { RequestRecord } from "@throttle/ledger";
 import { formatUsd, inputTokens, toDecimal } from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
-import { count, isoTime } from "./figures.ts";
+import { count, decimalUsd, isoTime } from "./figures.ts";
 
 export function requestDocument(record: RequestRecord): object {
   const { id, model, servedModel, cost, usage, outcome, httpStatus, budget, protocol, streamed, route, controls } =
@@ -22,11 +22,26 @@ export function requestDocument(record: RequestRecord): object {
       floorUsd: unknown && cost.floor > 0n ? toDecimal(cost.floor) : undefined,
       heldUsd: unknown ? toDecimal(cost.stillHeld) : undefined,
       overrunUsd: record.overrun > 0n ? toDecimal(record.overrun) : undefined,
+      listValueUsd: decimalUsd(record.listValue),
       priceRevision: record.priceRevision,
     },
     usage,
     holdUsd: toDecimal(record.hold),
+    estimateUsd: toDecimal(record.estimate),
+    overshoots: record.overshoots.map(({ budget, amount }) => ({ budget, usd: toDecimal(amount) })),
+    lines: record.lines.map(({ endedMs, cost }) => ({
+      at: isoTime(endedMs),
+      state: cost.state,
+      usd: cost.state === "unknown" ? undefined : toDecimal(cost.amount),
+      reason: cost.reason,
+    })),
     budget,
+    posture: record.posture,
+    wouldRefuse: record.waived,
+    provider: record.provider,
+    publisher: record.publisher,
+    family: record.family,
+    billing: record.billing,
     protocol,
     streamed,
     route,
@@ -41,7 +56,9 @@ export function renderRequests(records: readonly RequestRecord[]): string {
   return table(["TIME (UTC)", "MODEL", ">IN", ">OUT", ">COST", "OUTCOME", "NOTE"], records.map(row));
 }
 
-function row({ startedMs, model, usage, cost, outcome, httpStatus, controls, overrun }: RequestRecord): string[] {
+function row(record: RequestRecord): string[] {
+  const { startedMs, model, usage, cost, outcome, httpStatus, controls, overrun, overshoots, waived, listValue } =
+    record;
   const unspent = outcome === "refused" || outcome === "not-run";
   const notes = [
     cost.reason,
@@ -49,6 +66,9 @@ function row({ startedMs, model, usage, cost, outcome, httpStatus, controls, ove
     cost.state === "unknown" && cost.floor > 0n && `at least ${formatUsd(cost.floor)}`,
     cost.state === "unknown" && cost.stillHeld > 0n && `${formatUsd(cost.stillHeld)} held`,
     overrun > 0n && `${formatUsd(overrun)} over its hold`,
+    ...overshoots.map(({ budget, amount }) => `${formatUsd(amount)} past ${budget}`),
+    listValue !== undefined && `${formatUsd(listValue)} at list price`,
+    waived && `would be refused: ${waived}`,
     ...controls.filter((control) => control.startsWith("output-cap")),
   ];
   return [

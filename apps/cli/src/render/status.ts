@@ -1,97 +1,98 @@
-import { type Balance, type BudgetStatus, heldOf, leftOf } from "@throttle/ledger";
-import { formatUsd, nanos, toDecimal, ZERO } from "@throttle/pricing";
+import {
+  allocationOf,
+  type Balance,
+  type BudgetStatus,
+  heldOf,
+  leftOf,
+  paceOf,
+  type Refusal,
+  recurrenceText,
+  utcMinute,
+} from "@throttle/ledger";
+import { formatUsd, type Nanos } from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
-import { count, isoTime, plural, utcMinute } from "./figures.ts";
+import { balanceDocument, renderBalance, renderCeiling, spentText } from "./balance.ts";
+import { count, decimalUsd, isoTime } from "./figures.ts";
+
+/** Whether a paid call of this cost would be admitted now. */
+export interface Estimate {
+  amount: Nanos;
+  refusal?: Refusal;
+  message?: string;
+}
 
 export interface StatusResult extends BudgetStatus {
+  /** Show each ancestor in full. */
+  chain: boolean;
   others: Balance[];
+  estimate: Estimate | undefined;
 }
 
-const PERIOD_WORDS = { daily: " today", monthly: " this month", once: "" };
-
-/** A total with unknown lines in it is a floor, and says so with a plus. */
-export function spentText({ spent, unknownCalls }: Balance): string {
-  return `${formatUsd(spent)}${unknownCalls > 0 ? "+" : ""}`;
-}
-
-export function balanceDocument(balance: Balance): object {
-  const { budget, amount } = balance;
-  const left = leftOf(balance);
-  return {
-    id: budget.id,
-    parent: budget.parent,
-    amountUsd: amount === undefined ? undefined : toDecimal(amount),
-    spentUsd: toDecimal(balance.spent),
-    heldUsd: toDecimal(heldOf(balance)),
-    heldForUnknownUsd: toDecimal(balance.heldUnknown),
-    leftUsd: left === undefined ? undefined : toDecimal(left),
-    unknownCount: balance.unknownCalls,
-    callCount: balance.calls,
-    refusedCount: balance.refusedCalls,
-    period: {
-      recur: budget.period.recur,
-      timezone: budget.period.timezone,
-      start: budget.period.recur === "once" ? undefined : isoTime(balance.startMs),
-      end: isoTime(balance.endMs),
-    },
-  };
-}
-
-export function statusDocument({ balance, ancestors, others }: StatusResult): object {
+export function statusDocument({ balance, ancestors, others, adjustments, ceiling, estimate }: StatusResult): object {
+  const shortage = estimate?.refusal && "balance" in estimate.refusal ? estimate.refusal : undefined;
   return {
     ...balanceDocument(balance),
+    adjustments: adjustments.map(({ atMs, differences }) => ({
+      at: isoTime(atMs),
+      changes: differences.map(({ field, stored, given }) => ({ field, from: stored, to: given })),
+    })),
+    estimate: estimate && {
+      usd: decimalUsd(estimate.amount),
+      admissible: estimate.refusal === undefined,
+      refusal: estimate.refusal?.kind,
+      refusedBy: shortage?.balance.budget.id,
+      retryAt: isoTime(shortage?.retryAtMs),
+      message: estimate.message,
+    },
+    ceiling: ceiling.amount === undefined ? undefined : balanceDocument(ceiling),
     ancestors: ancestors.map(balanceDocument),
     others: others.map(balanceDocument),
   };
 }
 
-export function headline(balance: Balance): string {
-  const { budget, amount } = balance;
-  const when =
-    balance.startMs > Date.now() ? ` from ${utcMinute(balance.startMs)} UTC` : PERIOD_WORDS[budget.period.recur];
-  return `${spentText(balance)} spent${amount === undefined ? `${when}, with no limit of its own` : ` of ${formatUsd(amount)}${when}`}`;
-}
-
-export function renderBalance(balance: Balance, ancestors: readonly Balance[] = []): string {
-  const { budget, heldLive, unknownCalls, refusedCalls, endMs } = balance;
-  const left = leftOf(balance);
-  const rows = [
-    [
-      "Spent",
-      spentText(balance),
-      `on ${plural(balance.calls, "call")}${refusedCalls ? `; ${count(refusedCalls)} more refused` : ""}`,
-    ],
-  ];
-  const purposes = [
-    ...(heldLive > 0n || unknownCalls === 0 ? ["calls in flight"] : []),
-    ...(unknownCalls > 0 ? [`${plural(unknownCalls, "call")} of unknown cost`] : []),
-  ];
-  rows.push(["Held", formatUsd(heldOf(balance)), `for ${purposes.join(" and ")}`]);
-  const until = endMs === undefined ? "" : `until ${utcMinute(endMs)} UTC`;
-  if (left !== undefined)
-    rows.push(left < 0n ? ["Over by", formatUsd(nanos(-left)), until] : ["Left", formatUsd(left), until]);
-  const tighter = ancestors.filter((above) => (leftOf(above) ?? Infinity) < (left ?? Infinity));
-  for (const above of tighter)
-    rows.push(["But only", formatUsd(leftOf(above) ?? ZERO), `is left in ${above.budget.id}`]);
-  if (budget.amount !== balance.amount) rows.push(["Next period", formatUsd(budget.amount ?? ZERO), ""]);
-  return `${balance.budget.id}: ${headline(balance)}\n\n${table([], rows, "  ")}`;
-}
-
-export function renderStatus({ balance, ancestors, others }: StatusResult): string {
-  if (balance.budget.origin === "none" && balance.lastUsedMs === 0) {
-    return `Nothing has been spent yet. To start: throttle proxy --backend-url URL --budget '$5/day'`;
-  }
+export function renderStatus({
+  balance,
+  ancestors,
+  others,
+  adjustments,
+  ceiling,
+  chain,
+  estimate,
+}: StatusResult): string {
   const list = (title: string, balances: Balance[]): string[] =>
     balances.length === 0
       ? []
-      : [table([title, ">SPENT", ">HELD", ">LEFT", ">AMOUNT", "PERIOD", ">CALLS"], balances.map(row))];
-  return [renderBalance(balance, ancestors), ...list("UNDER", ancestors), ...list("OTHER BUDGETS", others)].join(
-    "\n\n",
-  );
+      : [table([title, ">SPENT", ">HELD", ">LEFT", ">BANK", ">OF", "PERIOD", ">CALLS"], balances.map(row))];
+  const untouched = balance.budget.origin === "none" && balance.lastUsedMs === 0;
+  const adjusted = adjustments
+    .slice(-5)
+    .map(
+      ({ atMs, differences }) =>
+        `  Adjusted ${utcMinute(atMs)} UTC: ${differences.map(({ field, stored, given }) => `${field} ${stored} to ${given}`).join("; ")}`,
+    );
+  const asked = estimate && `A ${formatUsd(estimate.amount)} call`;
+  return [
+    ...(estimate
+      ? [estimate.refusal ? `${asked} is not admissible now. ${estimate.message}` : `${asked} is admissible now.`]
+      : []),
+    untouched
+      ? `Nothing has been spent yet. To start: throttle proxy --backend-url URL --budget '$5/day'`
+      : renderBalance(balance, ancestors),
+    ...(adjusted.length > 0 ? [adjusted.join("\n")] : []),
+    ...(chain ? ancestors.map((above) => renderBalance(above)) : list("UNDER", ancestors)),
+    ...(ceiling.amount === undefined || balance.budget.origin === "ceiling" ? [] : [renderCeiling(ceiling)]),
+    ...list("OTHER BUDGETS", others),
+  ].join("\n\n");
 }
 
 function row(balance: Balance): string[] {
-  const limits = [leftOf(balance), balance.amount].map((amount) => (amount === undefined ? "-" : formatUsd(amount)));
-  const { id, period } = balance.budget;
-  return [id, spentText(balance), formatUsd(heldOf(balance)), ...limits, period.recur, count(balance.calls)];
+  const limits = [leftOf(balance), paceOf(balance, Date.now())?.bank, allocationOf(balance)];
+  return [
+    balance.budget.id,
+    spentText(balance),
+    formatUsd(heldOf(balance)),
+    ...limits.map((amount) => (amount === undefined ? "-" : formatUsd(amount))),
+    recurrenceText(balance.terms.period),
+    count(balance.calls),
+  ];
 }

@@ -7,7 +7,7 @@ export function priceFromCheck(model: string, check: Check, limits: Omit<Terms, 
   const { concurrency, maxTokens, promptCache } = check.workload;
   const terms: Terms = {
     rates: splitBill({ amount: usdSchema.parse(costUsd), inputTokens, outputTokens }, check.inputShare),
-    maxOutput: limits.maxOutput,
+    ...limits,
     contextWindow: limits.contextWindow ?? check.server.contextWindow,
   };
   return revisionOf(model, terms, {

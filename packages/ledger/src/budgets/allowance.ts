@@ -1,9 +1,10 @@
 import { type Nanos, parseUsd } from "@throttle/pricing";
 import * as z from "zod";
 import { sortableId } from "../sortable-id.ts";
-import type { Budget, PeriodRule } from "./budget.ts";
+import { type Budget, type PeriodRule, type Terms, USUAL_ALERTS } from "./budget.ts";
+import { parseRecurrence } from "./period-schema.ts";
 
-/** A budget given as an amount, such as `$5/day`: a hard cap with no pacing, on UTC days or months. */
+/** A budget given as an amount, such as `$5/day`: a hard cap with no pacing, on the UTC calendar. */
 export interface Allowance {
   kind: "amount";
   amount: Nanos;
@@ -13,11 +14,6 @@ export interface Allowance {
 export type BudgetChoice = Allowance | { kind: "id"; id: string };
 
 export const BUDGET_ID = /^[A-Za-z][\w.-]{0,63}$/;
-
-const RECURRENCES = new Map<string, PeriodRule["recur"]>([
-  ...["day", "d", "daily"].map((word) => [word, "daily"] as const),
-  ...["month", "mo", "monthly"].map((word) => [word, "monthly"] as const),
-]);
 
 /** `--budget`: the id of a stored budget, or an amount. */
 export const budgetChoiceSchema: z.ZodType<BudgetChoice, string> = z.string().transform((text, context) => {
@@ -35,9 +31,11 @@ export const budgetChoiceSchema: z.ZodType<BudgetChoice, string> = z.string().tr
     );
   }
   if (parsed.kind === "invalid") return invalid(`${parsed.problem}, with /day or /month if it renews`);
-  const recur = unit === undefined ? "once" : RECURRENCES.get(unit.toLowerCase());
-  if (recur === undefined || extra.length > 0) {
-    return invalid(`"${text}" has a period that is not /day or /month. Write it as in '$5/day' or '$100/month'`);
+  const { recur, every } = parseRecurrence(unit ?? "once") ?? {};
+  if (recur === undefined || every !== 1 || extra.length > 0) {
+    return invalid(
+      `"${text}" has a period that is not /hour, /day, /week, /month or /year. Write it as in '$5/day' or '$100/month'`,
+    );
   }
   return { kind: "amount", amount: parsed.amount, recur };
 });
@@ -49,5 +47,17 @@ export function allowanceBudget(
   parent?: string,
 ): Budget {
   const id = origin === "run" ? `run-${sortableId(Date.now())}` : `proxy-${recur === "once" ? "total" : recur}`;
-  return { id, origin, parent, amount, period: { recur, timezone: "UTC", anchor: undefined } };
+  return {
+    id,
+    name: undefined,
+    origin,
+    parent,
+    terms: plainCap(amount, recur),
+    alerts: origin === "run" ? [] : USUAL_ALERTS,
+  };
+}
+
+export function plainCap(amount: Nanos | undefined, recur: PeriodRule["recur"]): Terms {
+  const period = { recur, every: 1, timezone: "UTC" };
+  return { amount, period, limit: "hard", pacing: "none", borrowMs: 0, rollover: undefined, counts: "all" };
 }

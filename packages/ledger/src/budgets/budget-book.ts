@@ -1,83 +1,146 @@
-import type { Store } from "@throttle/store";
+import { type Nanos, usdSchema } from "@throttle/pricing";
+import type { Store, Transaction } from "@throttle/store";
 import { MOVE_HEAD } from "../holds/head.ts";
-import { type Balance, type BalanceRow, balancesAt, readChains } from "./balance.ts";
-import type { Budget } from "./budget.ts";
+import { LedgerError } from "../ledger-error.ts";
+import { parseInput } from "../parse-input.ts";
+import { adjust } from "./adjust.ts";
+import { plainCap } from "./allowance.ts";
+import { type Budget, CEILING, type StoredBudget, USUAL_ALERTS } from "./budget.ts";
+import { readTimelines, saveBudget, savePeriods, type TimelineRow, timelinesFrom } from "./budget-rows.ts";
+import { definitionSchema, nameSchema, type WrittenBudget } from "./budgets-schema.ts";
+import { type BudgetChange, type Plan, planChanges } from "./plan.ts";
+import { Timeline, type Timelines } from "./timeline.ts";
 
-export type BudgetChange =
-  | { kind: "created" | "unchanged"; budget: Budget }
-  | {
-      kind: "changed";
-      budget: Budget;
-      before: Budget;
-      /** When the new terms start, if the running period keeps its old ones. */
-      fromMs: number | undefined;
-    };
+export interface ApplyOptions {
+  /** Also change the running period, as a recorded adjustment. */
+  now?: boolean;
+  /** A plan's token. If either side has changed since, nothing is stored. */
+  expect?: string;
+  /** These come from the file, which will not overwrite a change made elsewhere unless `expect` shows that it was seen. */
+  fromFile?: boolean;
+}
 
-const SAVE_BUDGET = `INSERT INTO budgets VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
-  parent_id = excluded.parent_id, amount = excluded.amount, recur = excluded.recur,
-  timezone = excluded.timezone, anchor = excluded.anchor`;
-const ADJUST_PERIOD = "UPDATE periods SET amount = ? WHERE budget_id = ? AND start_ms = ?";
-const LOG_ADJUSTMENT = "INSERT INTO adjustments VALUES (?, ?, ?, ?, ?)";
+const READ_DEFINED = "SELECT id FROM budgets WHERE origin = 'defined' ORDER BY id";
+const RENAME = "UPDATE budgets SET name = ? WHERE id = ? AND origin <> 'none' AND origin <> 'ceiling' RETURNING id";
 
-/** The stored budget definitions. */
+/** The stored budget definitions. Nothing here deletes one. */
 export class BudgetBook {
   constructor(
     private readonly store: Store,
     private readonly now: () => number,
   ) {}
 
-  /** What `apply` would do. It writes nothing. */
-  async compare(budgets: readonly Budget[]): Promise<BudgetChange[]> {
-    const nowMs = this.now();
-    const rows = await this.store.query<BalanceRow>(
-      readChains(
-        budgets.map(({ id }) => id),
-        nowMs,
-      ),
-    );
-    const stored = balancesAt(rows, nowMs);
-    return budgets.map((budget) => changeTo(budget, stored.get(budget.id), false));
+  /**
+   * Stores one budget, written as in throttle.yaml. Defining it again with the same terms changes nothing.
+   *
+   * @example await ledger.budgets.define({ id: "search", amount: "$5", period: { recur: "daily" }, pacing: "none" })
+   */
+  async define(written: WrittenBudget, options: ApplyOptions = {}): Promise<BudgetChange> {
+    const { changes } = await this.apply([await this.resolve(written)], options);
+    return changes[0] as BudgetChange;
   }
 
-  /**
-   * Stores the definitions, all or none. Money already spent was governed by the old terms, so a period that has had
-   * calls keeps them, unless `now` changes its amount as a logged adjustment. Nothing is ever deleted.
-   */
-  apply(budgets: readonly Budget[], { now = false }: { now?: boolean } = {}): Promise<BudgetChange[]> {
+  /** Fills in a written budget's defaults, and its stored parent's period. */
+  async resolve(written: WrittenBudget): Promise<Budget> {
+    const parent = typeof written?.parent === "string" ? await this.get(written.parent) : undefined;
+    return parseInput(definitionSchema(parent?.terms.period), written, "budget");
+  }
+
+  async get(id: string): Promise<StoredBudget | undefined> {
+    return timelinesFrom(await this.store.query<TimelineRow>(readTimelines([id], this.now()))).get(id)?.budget;
+  }
+
+  /** The ids of those from the file, `define` and the library. */
+  async defined(): Promise<string[]> {
+    return (await this.store.query<{ id: string }>({ sql: READ_DEFINED })).map(({ id }) => id);
+  }
+
+  /** What `apply` would do. It writes nothing. */
+  async plan(budgets: readonly Budget[], { now = false }: ApplyOptions = {}): Promise<Plan> {
+    const nowMs = this.now();
+    const rows = await this.store.query<TimelineRow>(readTimelines(idsIn(budgets), nowMs));
+    return planChanges(budgets, timelinesFrom(rows), nowMs, now);
+  }
+
+  /** Stores the definitions, all or none. A running period keeps the terms that its money was spent under. */
+  apply(budgets: readonly Budget[], { now = false, expect, fromFile = false }: ApplyOptions = {}): Promise<Plan> {
     return this.store.transaction(async (transaction) => {
       const nowMs = this.now();
+      const timelines = await readWithPrevious(transaction, idsIn(budgets), nowMs);
+      const plan = planChanges(budgets, timelines, nowMs, now);
+      const problem = plan.changes.find((change) => change.problem)?.problem ?? staleness(plan, expect, fromFile);
+      if (problem) throw new LedgerError(problem);
       transaction.write(MOVE_HEAD);
-      const [rows] = await transaction.read<[BalanceRow[]]>(
-        readChains(
-          budgets.map(({ id }) => id),
-          nowMs,
-        ),
-      );
-      const stored = balancesAt(rows, nowMs);
-      return budgets.map((budget) => {
-        const { id, origin, parent = null, amount = null, period } = budget;
-        const definition = [id, origin, parent, amount, period.recur, period.timezone, period.anchor ?? null];
-        transaction.write({ sql: SAVE_BUDGET, parameters: definition });
-        const running = stored.get(id);
-        if (now && running?.stored && running.amount !== budget.amount) {
-          transaction.write({ sql: ADJUST_PERIOD, parameters: [amount, id, running.startMs] });
-          transaction.write({
-            sql: LOG_ADJUSTMENT,
-            parameters: [id, running.startMs, nowMs, running.amount ?? null, amount],
-          });
-        }
-        return changeTo(budget, running, now);
-      });
+      for (const change of plan.changes) store(transaction, change, timelines.get(change.budget.id), nowMs, fromFile);
+      return plan;
     });
+  }
+
+  /** Changes the name that is shown, and nothing else. */
+  async rename(id: string, name: string): Promise<void> {
+    const parameters = [parseInput(nameSchema, name, "name"), id];
+    await this.store.transaction(async ({ read, write }) => {
+      write(MOVE_HEAD);
+      const [renamed] = await read<[unknown[]]>({ sql: RENAME, parameters });
+      if (renamed.length === 0)
+        throw new LedgerError(`There is no budget "${id}" to rename. Give its id, not its name.`);
+    });
+  }
+
+  /** Sets the emergency limit on a UTC day's metered spend, in force at once. Undefined clears it. */
+  async setCeiling(dollars: string | Nanos | undefined): Promise<void> {
+    const amount = typeof dollars === "string" ? parseInput(usdSchema, dollars, "ceiling") : dollars;
+    const terms = { ...plainCap(amount, "daily"), counts: "metered" as const };
+    await this.apply(
+      [{ id: CEILING, name: undefined, origin: "ceiling", parent: undefined, terms, alerts: USUAL_ALERTS }],
+      { now: true },
+    );
   }
 }
 
-function changeTo(budget: Budget, running: Balance | undefined, now: boolean): BudgetChange {
-  if (running === undefined) return { kind: "created", budget };
-  const before = now ? { ...running.budget, amount: running.amount } : running.budget;
-  const sameRule = (["recur", "timezone", "anchor"] as const).every((key) => before.period[key] === budget.period[key]);
-  const sameAmount = before.amount === budget.amount && running.budget.amount === budget.amount;
-  if (sameRule && sameAmount && before.parent === budget.parent) return { kind: "unchanged", budget };
-  const deferred = running.stored && (!sameRule || (!now && running.amount !== budget.amount));
-  return { kind: "changed", budget, before, fromMs: deferred ? running.endMs : undefined };
+function idsIn(budgets: readonly Budget[]): string[] {
+  return budgets.flatMap(({ id, parent }) => (parent === undefined ? [id] : [id, parent]));
+}
+
+/** An adjustment also needs the period before the one that it changes. */
+async function readWithPrevious({ read }: Transaction, ids: string[], nowMs: number): Promise<Timelines> {
+  const [latest] = await read<[TimelineRow[]]>(readTimelines(ids, nowMs));
+  const sinceMs = latest.reduce((earliest, row) => Math.min(earliest, Number(row.start_ms || nowMs)), nowMs);
+  return timelinesFrom((await read<[TimelineRow[]]>(readTimelines(ids, sinceMs - 1)))[0]);
+}
+
+function staleness({ changes, token }: Plan, expect: string | undefined, fromFile: boolean): string | undefined {
+  const cure = 'Nothing was stored. Run "throttle config diff" and look again.';
+  if (expect !== undefined) return expect === token ? undefined : `A definition has changed since that diff. ${cure}`;
+  const edited = changes.find(({ stored, differences }) => stored?.source === "edited" && differences.length > 0);
+  return fromFile && edited
+    ? `Budget "${edited.budget.id}" was changed outside the file since it was applied. ${cure}`
+    : undefined;
+}
+
+function store(
+  { write }: Transaction,
+  change: BudgetChange,
+  timeline: Timeline | undefined,
+  nowMs: number,
+  fromFile: boolean,
+): void {
+  const { kind, budget, stored } = change;
+  if (kind === "unchanged" && (!fromFile || stored?.source === "file")) return;
+  const next: StoredBudget = {
+    ...budget,
+    name: stored ? stored.name : budget.name,
+    source: fromFile ? "file" : stored && stored.source !== "code" ? "edited" : "code",
+    revision: (stored?.revision ?? 0) + 1,
+    createdMs: stored?.createdMs ?? nowMs,
+  };
+  write(saveBudget(next));
+  if (timeline && change.adjustments.length > 0) {
+    for (const statement of adjust(timeline, next, nowMs)) write(statement);
+    return;
+  }
+  // Storing the running period is what keeps later definitions from rewriting it.
+  const periods = timeline?.balances.length ? timeline : new Timeline(next, []);
+  const current = periods.at(nowMs);
+  if (periods.balances.includes(current)) write(savePeriods([current]));
 }

@@ -1,44 +1,59 @@
 import type { Nanos } from "@throttle/pricing";
 
 export interface PeriodRule {
-  recur: "daily" | "monthly" | "once";
+  recur: "hourly" | "daily" | "weekly" | "monthly" | "yearly" | "once";
+  /** How many hours, days, weeks, months or years one period lasts. */
+  every: number;
   timezone: string;
-  /** The first day, as 2027-01-15. A monthly budget renews on this day of each month; without one, on the first. */
-  anchor: string | undefined;
+  /** The first day or moment, as 2027-01-15 or 2027-01-15T09:00. Without one, periods follow the calendar. */
+  anchor?: string;
+  /** The last day, or the moment at which the budget stops. */
+  end?: string;
+}
+
+/** Unspent money carries into the next period, up to a cap if there is one. */
+export interface Rollover {
+  capAmount?: Nanos;
+  /** Of the period's amount. */
+  capPercent?: number;
+}
+
+/** What governs money. A period keeps the terms that it started with. */
+export interface Terms {
+  /** Undefined for a budget that only keeps count. */
+  amount: Nanos | undefined;
+  period: PeriodRule;
+  limit: "hard" | "soft";
+  pacing: "linear" | "none";
+  /** How far ahead of its pacing curve the budget may spend. */
+  borrowMs: number;
+  rollover: Rollover | undefined;
+  counts: "all" | "metered";
 }
 
 export interface Budget {
   id: string;
-  /** `defined` comes from the file or the library, `proxy` and `run` from an amount on the command line. */
-  origin: "defined" | "proxy" | "run" | "none";
+  name: string | undefined;
+  /** `proxy` and `run` come from an amount on the command line. `none` and `ceiling` are built in. */
+  origin: "defined" | "proxy" | "run" | "none" | "ceiling";
   /** Spending here also consumes the parent. */
   parent: string | undefined;
-  /** Undefined for a budget that only keeps count. */
-  amount: Nanos | undefined;
-  period: PeriodRule;
+  terms: Terms;
+  /** Percentages of the allocation, in ascending order. */
+  alerts: readonly number[];
+}
+
+export interface StoredBudget extends Budget {
+  /** `edited` is a budget from the file that something else has changed since. */
+  source: "file" | "edited" | "code";
+  revision: number;
+  createdMs: number;
 }
 
 /** Counts the calls made with no budget, by month. It never refuses. */
 export const UNBUDGETED = "unbudgeted";
+/** Counts every metered call, by UTC day. With an amount it is the emergency limit. */
+export const CEILING = "ceiling";
 
 export const MAX_DEPTH = 16;
-
-export interface BudgetRow {
-  id: string;
-  origin: Budget["origin"];
-  parent_id: string | null;
-  amount: Nanos | null;
-  recur: PeriodRule["recur"];
-  timezone: string;
-  anchor: string | null;
-}
-
-export function budgetFromRow(row: BudgetRow): Budget {
-  return {
-    id: row.id,
-    origin: row.origin,
-    parent: row.parent_id ?? undefined,
-    amount: row.amount ?? undefined,
-    period: { recur: row.recur, timezone: row.timezone, anchor: row.anchor ?? undefined },
-  };
-}
+export const USUAL_ALERTS: readonly number[] = [50, 80, 100];

@@ -1,31 +1,40 @@
-import type { Nanos } from "@throttle/pricing";
-import { type Store, StoreError, type Transaction } from "@throttle/store";
-import { type Balance, type BalanceRow, balancesAt, chainOf, readChains } from "../budgets/balance.ts";
+import type { Store, StoreError, Transaction } from "@throttle/store";
+import { CEILING } from "../budgets/budget.ts";
+import type { Timelines } from "../budgets/timeline.ts";
 import { Dimensions } from "../records/dimensions.ts";
-import { type Batch, type Decided, decideBatch, type Standing } from "./decide-batch.ts";
-import { moveHeadFrom, READ_HEAD } from "./head.ts";
+import { type Answer, admitCalls } from "./admit-calls.ts";
+import { type Batch, type HeldCall, Writes } from "./batch.ts";
+import { endCalls } from "./end-calls.ts";
+import { moveHeadFrom } from "./head.ts";
 import type { Lease } from "./lease.ts";
+import { missingPeriods, readState } from "./read-state.ts";
 
-const READ_STANDINGS = `SELECT id, periods, line, cost_state, outcome, COALESCE(still_held, hold) AS held FROM calls
-  WHERE id IN (?) AND refusal IS NULL AND COALESCE(cost_state, 'unknown') = 'unknown'`;
+const MAX_REMEMBERED_BUDGETS = 10_000;
 
-type StandingRow = { id: string; periods: string; line: bigint | null; outcome: string | null; held: Nanos };
+export interface Committed {
+  /** One for each hold. */
+  answers: Answer[];
+  alerted: boolean;
+}
 
 /** Commits batches, from memory in one round trip while no other process is writing. */
 export class Committer {
-  /** Calls that the last commit would have admitted. If it failed, it may have landed all the same. */
-  inDoubt: string[] = [];
+  /** The calls that the last commit admitted. If it failed, it may have landed all the same. */
+  opened: HeldCall[] = [];
   /** This process's calls in flight, oldest first. */
-  readonly #open = new Map<string, Standing>();
+  readonly #open = new Map<string, HeldCall>();
   readonly #dimensions: Dimensions;
-  #balances = new Map<string, Balance>();
+  #timelines: Timelines = new Map();
+  /** When the timelines were read. They lack the periods that had ended by then. */
+  #readMs = 0;
   #version: bigint | undefined;
   #alone = false;
+  #mustRenew = true;
 
   constructor(
     private readonly store: Store,
     private readonly lease: Lease,
-    private readonly now: () => number,
+    readonly now: () => number,
   ) {
     this.#dimensions = new Dimensions(lease.owner);
   }
@@ -34,23 +43,39 @@ export class Committer {
     return this.#open.size > 0;
   }
 
-  async commit(batch: Batch): Promise<Decided["admissions"]> {
+  async commit(batch: Batch): Promise<Committed> {
     try {
       return await this.#attempt(batch, true);
     } catch (error) {
-      if (error instanceof StoreError && error.conflict) return this.#attempt(batch, false);
+      if ((error as StoreError).conflict) return this.#attempt(batch, false);
       throw error;
     }
   }
 
   /** Memory that proves wrong breaks a constraint: the head has moved, or a call already has its first line. */
-  async #attempt(batch: Batch, trustMemory: boolean): Promise<Decided["admissions"]> {
-    this.inDoubt = [];
+  async #attempt(batch: Batch, trustMemory: boolean): Promise<Committed> {
+    this.opened = [];
+    const calls = new Map<string, HeldCall>();
+    const unread: string[] = [];
+    for (const { id } of batch.endings) {
+      const call = trustMemory ? this.#open.get(id) : undefined;
+      if (call && call.line === undefined) calls.set(id, call);
+      else unread.push(id);
+    }
     try {
-      const decided = await this.store.transaction((transaction) => this.#decide(transaction, batch, trustMemory));
+      const committed = await this.store.transaction(async (transaction) => {
+        let nowMs = this.now();
+        const remembered = unread.length === 0 && this.#remembers(batch, calls, nowMs);
+        if (!remembered) {
+          await this.#read(transaction, batch, calls, unread, nowMs);
+          // The lock may have taken a while.
+          nowMs = Math.max(nowMs, this.now());
+        }
+        return this.#decide(transaction, batch, calls, nowMs, remembered);
+      });
       for (const { id } of batch.endings) this.#open.delete(id);
-      for (const standing of decided.opened) this.#open.set(standing.id, standing);
-      return decided.admissions;
+      for (const call of this.opened) this.#open.set(call.id, call);
+      return committed;
     } catch (error) {
       this.#version = undefined;
       this.#alone = false;
@@ -59,42 +84,59 @@ export class Committer {
     }
   }
 
-  async #decide(transaction: Transaction, batch: Batch, trustMemory: boolean): Promise<Decided> {
-    const nowMs = this.now();
-    const standings = new Map<string, Standing>();
-    const unread: string[] = [];
-    for (const { id } of batch.endings) {
-      const standing = trustMemory ? this.#open.get(id) : undefined;
-      if (standing) standings.set(id, standing);
-      else unread.push(id);
-    }
-    const budgets = [...new Set(batch.holds.map(({ request }) => request.budget))];
-    const remembered = this.#alone && unread.length === 0 && budgets.every((id) => this.#knows(id, nowMs));
-    if (!remembered) {
-      const [[head], balances, rows] = await transaction.read<[{ version: bigint }[], BalanceRow[], StandingRow[]]>(
-        READ_HEAD,
-        readChains(budgets, nowMs),
-        { sql: READ_STANDINGS, parameters: [unread] },
-      );
-      this.#alone = head?.version === this.#version;
-      this.#version = head?.version;
-      this.#balances = balancesAt(balances, nowMs);
-      for (const { id, periods, line, outcome, held } of rows) {
-        standings.set(id, { id, periods, held, lines: Number(line ?? 0), abandoned: outcome === "abandoned" });
-      }
-    }
-    transaction.write(moveHeadFrom(this.#version ?? 0n));
-    this.#version = (this.#version ?? 0n) + 1n;
-    const decided = decideBatch(batch, { nowMs, standings, balances: this.#balances, dimensions: this.#dimensions });
-    this.inDoubt = decided.opened.map(({ id }) => id);
-    const oldest = this.#open.keys().next().value ?? this.inDoubt[0];
-    if (oldest && this.inDoubt.length > 0) this.lease.renew(transaction, nowMs, oldest, !this.#alone);
-    for (const statement of decided.statements) transaction.write(statement);
-    return decided;
+  #remembers({ holds, endings }: Batch, calls: Map<string, HeldCall>, nowMs: number): boolean {
+    if (!this.#alone || nowMs < this.#readMs) return false;
+    // Looking again for calls that wait is a read, which costs the disk nothing.
+    if (endings.length === 0 && holds.every(({ waited }) => waited)) return false;
+    return (
+      holds.every(({ request }) => this.#timelines.has(request.budget)) &&
+      missingPeriods(calls, this.#timelines).length === 0
+    );
   }
 
-  #knows(id: string, nowMs: number): boolean {
-    const chain = chainOf(id, this.#balances);
-    return chain.length > 0 && chain.every(({ startMs, endMs = Infinity }) => startMs <= nowMs && nowMs < endMs);
+  async #read(
+    transaction: Transaction,
+    { holds }: Batch,
+    calls: Map<string, HeldCall>,
+    unread: string[],
+    nowMs: number,
+  ): Promise<void> {
+    const budgets = new Set([CEILING, ...holds.map(({ request }) => request.budget)]);
+    for (const { periods } of calls.values()) for (const { budget } of periods) budgets.add(budget);
+    const { version, timelines } = await readState(transaction, { budgets: [...budgets], unread, calls, nowMs });
+    this.#alone = version === this.#version;
+    this.#mustRenew ||= !this.#alone;
+    this.#version = version;
+    if (!this.#alone || nowMs < this.#readMs || this.#timelines.size > MAX_REMEMBERED_BUDGETS)
+      this.#timelines = timelines;
+    else for (const [id, timeline] of timelines) this.#timelines.set(id, timeline);
+    this.#readMs = nowMs;
+  }
+
+  #decide(
+    transaction: Transaction,
+    batch: Batch,
+    calls: Map<string, HeldCall>,
+    nowMs: number,
+    remembered: boolean,
+  ): Committed {
+    const timelines = this.#timelines;
+    const writes = new Writes(timelines);
+    // Endings go first, so that the room they give back is there for this batch's holds.
+    endCalls(batch.endings, calls, timelines, writes);
+    const answers = admitCalls(batch, { nowMs, timelines, dimensions: this.#dimensions, writes, opened: this.opened });
+    const statements = writes.statements(nowMs);
+    // Ending a hold that is in doubt moves the head even if it is not there, so that a delayed commit cannot add it later.
+    if (remembered || statements.length + batch.endings.length > 0) {
+      transaction.write(moveHeadFrom(this.#version ?? 0n));
+      this.#version = (this.#version ?? 0n) + 1n;
+    }
+    const [first] = this.opened;
+    if (first) {
+      this.lease.renew(transaction, nowMs, this.#open.keys().next().value ?? first.id, this.#mustRenew);
+      this.#mustRenew = false;
+    }
+    for (const statement of statements) transaction.write(statement);
+    return { answers, alerted: writes.alerts.length > 0 };
   }
 }

@@ -1,12 +1,21 @@
-import { ZERO } from "@throttle/pricing";
+import { nanos, ZERO } from "@throttle/pricing";
+import type { Admission, Shortage } from "../admission/admission.ts";
+import { heldInFlight, leftOf } from "../budgets/balance.ts";
 import type { Ending } from "../records/record.ts";
+import type { PendingEnding, PendingHold, PendingRefusal } from "./batch.ts";
 import type { Committer } from "./committer.ts";
-import type { PendingEnding, PendingHold, PendingRefusal } from "./decide-batch.ts";
-import type { Admission } from "./hold.ts";
+import type { Spool } from "./spool.ts";
 
-interface Promised<Result> {
-  resolve(result: Result): void;
+export interface QueuedHold extends PendingHold {
+  resolve(admission: Admission): void;
   reject(error: unknown): void;
+}
+
+export interface QueuedEnding extends PendingEnding {
+  /** Nothing is lost if it is never written: it is in the spool, or can be worked out again. */
+  recoverable: boolean;
+  resolve: (() => void) | undefined;
+  reject: ((error: unknown) => void) | undefined;
 }
 
 /** How soon to look again at waiting calls, since another process may have settled, or to retry a failed write. */
@@ -25,10 +34,11 @@ const NEVER_LEFT: Ending = {
 
 /** Writes everything that arrived during one commit in the next, so many calls share one disk sync. */
 export class GroupCommit {
-  #holds: (PendingHold & Promised<Admission>)[] = [];
-  #endings: (PendingEnding & Partial<Promised<void>>)[] = [];
+  #holds: QueuedHold[] = [];
+  #endings: QueuedEnding[] = [];
   #refusals: PendingRefusal[] = [];
   #running: Promise<void> | undefined;
+  #flushes: (() => void)[] = [];
   #hasNews = false;
   #retry: NodeJS.Timeout | undefined;
   #linger: NodeJS.Timeout | undefined;
@@ -37,19 +47,18 @@ export class GroupCommit {
 
   constructor(
     private readonly committer: Committer,
-    private readonly now: () => number,
+    private readonly spool: Spool | undefined,
+    private readonly onAlert: () => void,
   ) {}
 
-  hold(startedMs: number, waitUntilMs: number, request: PendingHold["request"]): Promise<Admission> {
-    return new Promise((resolve, reject) => {
-      this.#holds.push({ startedMs, waitUntilMs, request, resolve, reject });
-      this.#start();
-    });
+  hold(hold: QueuedHold): void {
+    this.#holds.push(hold);
+    this.#start();
   }
 
-  end(id: string, ending: Ending, resolve?: () => void, reject?: (error: unknown) => void): void {
-    this.#endings.push({ id, endedMs: this.now(), ending, resolve, reject });
-    if (this.#holds.length > 0) this.#start();
+  end(ending: QueuedEnding): void {
+    this.#endings.push(ending);
+    if (this.#holds.length > 0 || ending.resolve) this.#start();
     else this.#linger ??= setTimeout(() => this.#start(), LINGER_MS);
   }
 
@@ -59,25 +68,21 @@ export class GroupCommit {
   }
 
   /** Resolves once everything queued so far has been tried. */
-  async flush(): Promise<void> {
-    if (this.#linger) this.#start();
-    await this.#running;
+  flush(): Promise<void> {
+    if (!this.#running && !this.#hasWork()) return Promise.resolve();
+    this.#start();
+    return new Promise((resolve) => this.#flushes.push(resolve));
   }
 
-  /** Stops every wait and writes what is left. Throws if an ending could not be written. */
+  /** Stops every wait and writes what is left. Throws if an ending is neither written nor kept in the spool. */
   async close(): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#retry);
-    await this.flush();
-    for (let attempt = 0; attempt < CLOSING_ATTEMPTS && this.#hasWork(); attempt++) {
-      this.#start();
-      await this.#running;
-    }
-    const unwritten = this.#endings
-      .splice(0)
-      .filter(({ ending }) => ending !== NEVER_LEFT && ending.outcome !== "abandoned");
+    for (let attempt = 0; attempt < CLOSING_ATTEMPTS; attempt++) await this.flush();
+    await this.#running;
+    const unwritten = this.#endings.splice(0);
     for (const { reject } of unwritten) reject?.(this.#failure);
-    if (unwritten.length > 0) throw this.#failure;
+    if (unwritten.some(({ recoverable }) => !recoverable)) throw this.#failure;
   }
 
   #hasWork(): boolean {
@@ -95,7 +100,9 @@ export class GroupCommit {
       await this.#lull();
       clearTimeout(this.#linger);
       this.#linger = undefined;
-      await this.#commit();
+      const flushes = this.#flushes.splice(0);
+      if (this.#hasWork()) await this.#commit();
+      for (const resolve of flushes) resolve();
     } while (this.#hasNews);
     this.#running = undefined;
     if (this.#hasWork() && !this.#closed) this.#retry = setTimeout(() => this.#start(), RETRY_MS);
@@ -114,24 +121,54 @@ export class GroupCommit {
     const holds = this.#holds.splice(0);
     const endings = this.#endings.splice(0);
     const refusals = this.#refusals.splice(0);
-    if (this.#closed) for (const hold of holds) hold.waitUntilMs = 0;
+    if (this.#closed) for (const hold of holds) hold.settleUntilMs = hold.paceUntilMs = -Infinity;
     try {
-      const admissions = await this.committer.commit({ holds, endings, refusals });
+      const { answers, alerted } = await this.committer.commit({ holds, endings, refusals });
       for (const { resolve } of endings) resolve?.();
       const waiting = holds.filter((hold, index) => {
-        const admission = admissions[index];
-        if (admission) hold.resolve(admission);
-        return admission === undefined;
+        const answer = answers[index];
+        if (answer?.kind === "recount") void this.#recount(hold, answer.shortage);
+        else if (answer && answer.kind !== "wait") hold.resolve(answer);
+        hold.waited = answer?.kind === "wait";
+        return hold.waited;
       });
-      this.#holds = [...waiting, ...this.#holds];
+      if (waiting.length > 0) this.#holds = [...waiting, ...this.#holds];
+      this.spool?.clear();
+      if (alerted) this.onAlert();
     } catch (error) {
       this.#failure = error;
       for (const { reject } of holds) reject(error);
-      // The commit may have landed with only its acknowledgement lost, and those calls will never leave.
-      const releases = this.committer.inDoubt.map((id) => ({ id, endedMs: this.now(), ending: NEVER_LEFT }));
-      const inDoubt = this.#endings.length + endings.length < MAX_UNWRITTEN ? releases : [];
-      this.#endings = [...endings, ...inDoubt, ...this.#endings];
+      await this.#keep(endings, error);
       this.#refusals = [...refusals, ...this.#refusals];
     }
+  }
+
+  async #keep(endings: QueuedEnding[], error: unknown): Promise<void> {
+    for (const { corrects, reject } of endings) if (corrects !== undefined) reject?.(error);
+    // The commit may have landed with only its acknowledgement lost, and those calls will never leave.
+    const inDoubt = this.#endings.length + endings.length < MAX_UNWRITTEN ? this.committer.opened : [];
+    const releases = inDoubt.map(
+      ({ id }): QueuedEnding => ({
+        id,
+        endedMs: this.committer.now(),
+        ending: NEVER_LEFT,
+        corrects: undefined,
+        recoverable: true,
+        resolve: undefined,
+        reject: undefined,
+      }),
+    );
+    const kept = endings.filter(({ corrects }) => corrects === undefined);
+    this.#endings = [...kept, ...releases, ...this.#endings];
+    const exposed = kept.filter(({ recoverable }) => !recoverable);
+    if (await this.spool?.save([...exposed, ...releases])) for (const ending of exposed) ending.recoverable = true;
+  }
+
+  async #recount(hold: QueuedHold, { balance }: Shortage): Promise<void> {
+    const { demand } = hold.request;
+    const left = nanos((leftOf(balance) ?? 0n) + heldInFlight(balance));
+    const tighter = await (async () => demand?.recount?.(left))().catch(() => undefined);
+    const next = tighter ?? demand;
+    this.hold({ ...hold, request: { ...hold.request, demand: next && { ...next, recount: undefined } } });
   }
 }

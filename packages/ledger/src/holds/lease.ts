@@ -1,9 +1,9 @@
 import { hostname } from "node:os";
 import { type Nanos, ZERO } from "@throttle/pricing";
-import type { Store, Transaction } from "@throttle/store";
-import type { Ending } from "../records/record.ts";
+import type { Query, Store, Transaction } from "@throttle/store";
 import { sortableId } from "../sortable-id.ts";
 import { MOVE_HEAD } from "./head.ts";
+import type { Spooled } from "./spool.ts";
 
 export const RENEW_EVERY_MS = 10_000;
 const LIFETIME_MS = 60_000;
@@ -15,14 +15,11 @@ const READ_OTHERS = "SELECT * FROM leases WHERE owner <> ?";
 /** A lease names its oldest call in flight, so finding them needs no index that every call would pay for. */
 const READ_OPEN = `SELECT id, hold FROM calls WHERE id >= (SELECT oldest_request FROM leases WHERE owner = ?)
   AND owner = ? AND line IS NULL AND refusal IS NULL`;
+const READ_UNLEASED = `SELECT id, hold FROM calls WHERE line IS NULL AND refusal IS NULL
+  AND NOT EXISTS (SELECT 1 FROM leases WHERE leases.owner = calls.owner AND oldest_request <= calls.id)`;
 const END = `DELETE FROM leases WHERE owner = ? AND NOT EXISTS (${READ_OPEN})`;
 
 type LeaseRow = { owner: string; host: string; pid: bigint; expires_ms: bigint };
-
-export interface Abandoned {
-  id: string;
-  ending: Ending;
-}
 
 /** Shows other processes that this one is alive, and finds the holds of those that are not. */
 export class Lease {
@@ -58,10 +55,20 @@ export class Lease {
     return leases.filter(isGone).map(({ owner }) => owner);
   }
 
-  async callsOf(owner: string): Promise<Abandoned[]> {
-    const open = await this.store.query<{ id: string; hold: Nanos }>({ sql: READ_OPEN, parameters: [owner, owner] });
+  callsOf(owner: string): Promise<Spooled[]> {
+    return this.#abandon({ sql: READ_OPEN, parameters: [owner, owner], slow: true });
+  }
+
+  /** Holds that no lease covers, which only a search of every request finds. */
+  unleased(): Promise<Spooled[]> {
+    return this.#abandon({ sql: READ_UNLEASED, slow: true });
+  }
+
+  async #abandon(query: Query): Promise<Spooled[]> {
+    const open = await this.store.query<{ id: string; hold: Nanos }>(query);
     return open.map(({ id, hold: stillHeld }) => ({
       id,
+      endedMs: this.now(),
       ending: { outcome: "abandoned", cost: { state: "unknown", reason: "process-died", floor: ZERO, stillHeld } },
     }));
   }

@@ -1,5 +1,6 @@
-import { type Price, termsSchema, termsToWritten } from "@throttle/pricing";
+import { type Price, revisionOf, termsSchema, termsToWritten, type WrittenTerms } from "@throttle/pricing";
 import type { Statement, Store, Table } from "@throttle/store";
+import { parseInput } from "../parse-input.ts";
 
 const REVISIONS: Table = {
   name: "price_revisions",
@@ -13,21 +14,49 @@ const READ_ALL_LISTED = `${LISTED} ORDER BY l.model`;
 const READ_ONE_LISTED = `${LISTED} WHERE l.model = ?`;
 const READ_REVISION = "SELECT * FROM price_revisions WHERE revision = ?";
 
+/** Shorter than a `throttle prices set` takes to run, so the next call after one sees it. */
+const FRESH_FOR_MS = 100;
+const MAX_REMEMBERED = 1_000;
+
 type PriceRow = Record<"revision" | "model" | "terms" | "provenance", string>;
 
 /** Every price that a request has named. A revision is never changed or removed, so neither is a past cost. */
 export class PriceBook {
+  readonly #recent = new Map<string, { untilMs: number; price: Promise<Price | undefined> }>();
+
   constructor(
     private readonly store: Store,
     private readonly now: () => number,
   ) {}
 
   /** Makes this the model's price from now on. */
-  set(price: Price): Promise<void> {
-    return this.store.transaction((transaction) => {
+  async set(price: Price): Promise<void> {
+    await this.store.transaction((transaction) => {
       transaction.write(this.#keep([price]));
       transaction.write({ sql: LIST_PRICE, parameters: [price.model, price.revision] });
     });
+    this.#recent.delete(price.model);
+  }
+
+  /**
+   * The same, written as in throttle.yaml: dollars per million tokens.
+   *
+   * @example await ledger.prices.define("my-model", { input: 3, output: 15 })
+   */
+  async define(model: string, written: { [Key in keyof WrittenTerms]: string | number }): Promise<void> {
+    const texts = Object.fromEntries(Object.entries(written).map(([key, value]) => [key, value?.toString()]));
+    await this.set(revisionOf(model, parseInput(termsSchema, texts, "price"), { source: "typed" }));
+  }
+
+  /** For every call: the listed price, as it was at most a tenth of a second ago. */
+  current(model: string): Promise<Price | undefined> {
+    const nowMs = performance.now();
+    const recent = this.#recent.get(model);
+    if (recent && recent.untilMs > nowMs) return recent.price;
+    if (this.#recent.size >= MAX_REMEMBERED) this.#recent.clear();
+    const price = this.listed(model);
+    this.#recent.set(model, { untilMs: nowMs + FRESH_FOR_MS, price });
+    return price;
   }
 
   /** Keeps prices that are listed elsewhere, such as in the file, so that records which name them can be explained. */

@@ -1,7 +1,6 @@
-import { type Nanos, nanos, ZERO } from "@throttle/pricing";
+import type { Nanos } from "@throttle/pricing";
 import type { Table, Value } from "@throttle/store";
-import { UNBUDGETED } from "../budgets/budget.ts";
-import { type CallFacts, type Cost, controlsWithCap, type Ending, type Outcome, type RequestRecord } from "./record.ts";
+import type { Cost, Line } from "./record.ts";
 
 export const REQUESTS: Table = {
   name: "requests",
@@ -9,27 +8,16 @@ export const REQUESTS: Table = {
     id: "text",
     started_ms: "integer",
     dimensions_id: "text",
-    hold: "integer",
+    worst_case: "integer",
+    estimate: "integer",
     output_cap: "integer",
     session: "text",
     run: "text",
     tags: "text",
   },
+  // A refusal is written again when its acknowledgement was lost.
   onConflict: "DO NOTHING",
 };
-
-export function addRequest(
-  rows: Value[],
-  id: string,
-  startedMs: number,
-  dimensions: string,
-  { labels }: CallFacts,
-  hold: Nanos,
-  outputCap: number | undefined,
-): void {
-  rows.push(id, startedMs, dimensions, hold, outputCap ?? null);
-  rows.push(labels?.session ?? null, labels?.run ?? null, labels?.tags ?? null);
-}
 
 export const LINES: Table = {
   name: "lines",
@@ -43,7 +31,9 @@ export const LINES: Table = {
     cost_state: "text",
     cost: "integer",
     still_held: "integer",
+    list_value: "integer",
     reason: "text",
+    repriced_at: "text",
     input_uncached: "integer",
     cache_read: "integer",
     cache_write_5m: "integer",
@@ -53,19 +43,26 @@ export const LINES: Table = {
   },
 };
 
-export function addLine(rows: Value[], id: string, line: number, endedMs: number, ending: Ending): void {
-  const { outcome, httpStatus, servedModel, cost, usage } = ending;
+export const OVERSHOOTS: Table = {
+  name: "overshoots",
+  columns: { request_id: "text", line: "integer", budget_id: "text", amount: "integer" },
+};
+
+export function addLine(rows: Value[], id: string, line: Line): void {
+  const { cost, usage } = line;
   rows.push(
     id,
-    line,
-    endedMs,
-    outcome,
-    httpStatus ?? null,
-    servedModel ?? null,
+    line.number,
+    line.endedMs,
+    line.outcome,
+    line.httpStatus ?? null,
+    line.servedModel ?? null,
     cost.state,
     cost.state === "unknown" ? cost.floor : cost.amount,
-    cost.state === "unknown" ? cost.stillHeld : 0,
+    cost.state === "unknown" ? cost.stillHeld : null,
+    line.listValue ?? null,
     cost.reason ?? null,
+    line.repricedAt ?? null,
     usage?.inputUncached ?? null,
     usage?.cacheRead ?? null,
     usage?.cacheWrite5m ?? null,
@@ -75,41 +72,29 @@ export function addLine(rows: Value[], id: string, line: number, endedMs: number
   );
 }
 
-type Nullable<Key extends string, Type> = Record<Key, Type | null>;
+export type Nullable<Key extends string, Type> = Record<Key, Type | null>;
 
-export type RequestRow = Record<"id" | "budget_id" | "protocol" | "model" | "controls", string> &
-  Nullable<"pool" | "account" | "billing" | "served_model" | "price_revision" | "refusal" | "reason", string> &
-  Nullable<"session" | "run" | "lane" | "tags", string> &
-  Nullable<"ended_ms" | "http_status" | "output_cap", bigint> &
-  Nullable<"input_uncached" | "cache_read" | "cache_write_5m" | "cache_write_1h" | "output" | "reasoning", bigint> &
-  Record<"hold" | "still_held" | "cost", Nanos> & {
-    started_ms: bigint;
-    streamed: bigint;
-    outcome: Outcome | null;
+/** `line` is null where a join found none. */
+export type LineRow = Nullable<"served_model" | "reason" | "repriced_at", string> &
+  Nullable<"line" | "ended_ms" | "http_status" | "output" | "reasoning", bigint> &
+  Nullable<"input_uncached" | "cache_read" | "cache_write_5m" | "cache_write_1h", bigint> & {
+    request_id: string;
+    outcome: Line["outcome"];
     cost_state: Cost["state"];
+    cost: Nanos;
+    still_held: Nanos;
+    list_value: Nanos | null;
   };
 
-export function recordFromRow(row: RequestRow): RequestRecord {
-  const { pool, account, billing, session, run, lane, tags } = row;
-  const labels = Object.entries({ session, run, lane, tags }).filter(([, value]) => value !== null);
+export function lineFrom(row: LineRow): Line {
   return {
-    id: row.id,
-    budget: row.budget_id,
-    startedMs: Number(row.started_ms),
-    endedMs: row.ended_ms === null ? undefined : Number(row.ended_ms),
-    protocol: row.protocol,
-    model: row.model,
-    servedModel: row.served_model ?? undefined,
-    streamed: row.streamed === 1n,
-    route: pool === null || account === null || billing === null ? undefined : { pool, account, billing },
-    priceRevision: row.price_revision ?? undefined,
-    controls: controlsWithCap(row.controls.split(" ").filter(Boolean), Number(row.output_cap) || undefined),
-    labels: labels.length > 0 ? Object.fromEntries(labels) : undefined,
-    outcome: row.outcome ?? (row.refusal === null ? "open" : "refused"),
-    httpStatus: row.http_status === null ? undefined : Number(row.http_status),
-    hold: row.hold,
-    overrun: row.cost > row.hold && row.budget_id !== UNBUDGETED ? nanos(row.cost - row.hold) : ZERO,
-    cost: costFromRow(row),
+    number: Number(row.line),
+    endedMs: Number(row.ended_ms),
+    outcome: row.outcome,
+    cost:
+      row.cost_state === "unknown"
+        ? { state: "unknown", reason: row.reason ?? "", floor: row.cost, stillHeld: row.still_held }
+        : { state: row.cost_state, amount: row.cost, reason: row.reason ?? undefined },
     usage:
       row.output === null
         ? undefined
@@ -121,13 +106,9 @@ export function recordFromRow(row: RequestRow): RequestRecord {
             output: Number(row.output),
             reasoning: Number(row.reasoning),
           },
+    servedModel: row.served_model ?? undefined,
+    httpStatus: row.http_status === null ? undefined : Number(row.http_status),
+    listValue: row.list_value ?? undefined,
+    repricedAt: row.repriced_at ?? undefined,
   };
-}
-
-function costFromRow(row: RequestRow): Cost {
-  if (row.refusal !== null) return { state: "settled", amount: ZERO, reason: row.refusal };
-  if (row.outcome === null) return { state: "unknown", reason: "in-flight", floor: ZERO, stillHeld: row.hold };
-  return row.cost_state === "unknown"
-    ? { state: "unknown", reason: row.reason ?? "", floor: row.cost, stillHeld: row.still_held }
-    : { state: row.cost_state, amount: row.cost, reason: row.reason ?? undefined };
 }

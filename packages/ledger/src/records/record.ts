@@ -2,18 +2,35 @@ import type { Nanos, Usage } from "@throttle/pricing";
 
 /** What a caller said about its own call, for grouping. */
 export interface Labels {
-  session?: string;
+  /** What the call is for, such as `search-ranking`. */
+  workload?: string;
+  /** Who made it: a person or a service. */
+  principal?: string;
   run?: string;
+  session?: string;
   lane?: string;
   tags?: string;
 }
+
+/** `subscription` is a flat-rate plan, which uses no budget. Only `metered` calls count against the ceiling. */
+export type Billing = "metered" | "self-hosted" | "subscription";
+
+/** `enforce` refuses what does not fit, `wait` also waits for the pacing curve, and `monitor` only records. */
+export type Posture = "enforce" | "wait" | "monitor";
 
 /** What is known of a call before it leaves. None of it is content. */
 export interface CallFacts {
   protocol: string;
   model: string;
   streamed: boolean;
-  route?: { pool: string; account: string; billing: string };
+  /** Metered, unless it says otherwise. */
+  billing?: Billing;
+  /** Who serves and bills the call, such as `bedrock`. */
+  provider?: string;
+  /** Who made the model, such as `anthropic`. */
+  publisher?: string;
+  family?: string;
+  route?: { pool: string; account: string };
   priceRevision?: string;
   /** Changes that Throttle makes to the request. */
   controls: readonly string[];
@@ -49,18 +66,38 @@ export interface Ending {
   usage?: Usage;
   servedModel?: string;
   httpStatus?: number;
+  /** What a call on a flat-rate plan would have cost. The ledger sets it. */
+  listValue?: Nanos;
+  /** The price revision that a correction used in place of the quoted one. */
+  repricedAt?: string;
+}
+
+/** One statement of what a call cost. A later line supersedes it, and nothing rewrites it. */
+export interface Line extends Ending {
+  /** From 1. */
+  number: number;
+  endedMs: number;
 }
 
 export interface RequestRecord extends CallFacts, Omit<Ending, "outcome"> {
   id: string;
   budget: string;
+  billing: Billing;
+  posture: Posture;
+  /** Why enforcement would have refused a call that was only monitored. */
+  waived: string | undefined;
   startedMs: number;
   endedMs: number | undefined;
   outcome: Outcome;
-  /** What was held at admission. */
+  /** What was held at admission: the worst case if there was one, or else the estimate. */
   hold: Nanos;
-  /** How far the charge passed the hold. */
+  estimate: Nanos;
+  /** How far the charge passed the worst case. */
   overrun: Nanos;
+  /** How much of the charge landed beyond each budget's allocation. */
+  overshoots: { budget: string; amount: Nanos }[];
+  /** Oldest first. The last is what the rest of the record shows. */
+  lines: Line[];
 }
 
 /** A call's controls, with the cap that admission gave it. */

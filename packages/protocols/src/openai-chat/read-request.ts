@@ -47,6 +47,7 @@ export function readRequest(body: Buffer): ReadRequest {
   const capFields = CAP_FIELDS.filter((field) => typeof data[field] === "number");
   const caps = capFields.map((field) => data[field] ?? 0);
   const wrapped = hasField("tools") || hasField("functions") || hasField("response_format");
+  const media = mediaTokens(data.messages);
   return {
     kind: "request",
     request: {
@@ -54,7 +55,8 @@ export function readRequest(body: Buffer): ReadRequest {
       streamed: data.stream === true,
       reportsUsage: data.stream !== true || data.stream_options?.include_usage === true,
       // No token is shorter than a byte, so the body's size bounds its text in any tokenizer.
-      maxInputTokens: body.length + TEMPLATE_TOKENS + (wrapped ? TOOL_TEMPLATE_TOKENS : 0) + mediaTokens(data.messages),
+      maxInputTokens: body.length + TEMPLATE_TOKENS + (wrapped ? TOOL_TEMPLATE_TOKENS : 0) + (media ?? 0),
+      textOnly: media === undefined,
       // Servers disagree on which limit wins, and read zero or less as no limit at all.
       outputCap: caps.length > 0 && Math.min(...caps) > 0 ? Math.max(...caps) : undefined,
       answers: Math.max(data.n ?? 1, data.n_cmpl ?? 1),
@@ -66,15 +68,15 @@ export function readRequest(body: Buffer): ReadRequest {
 
 type Part = { type?: unknown; image_url?: { url?: unknown } } | null;
 
-/** What the parts that are not text add to the body's size. An image is charged by its pixels, not by its bytes. */
-function mediaTokens(messages: unknown[]): number {
-  let tokens = 0;
+/** What the parts that are not text add to the body's size, if there are any. An image is charged by its pixels, not by its bytes. */
+function mediaTokens(messages: unknown[]): number | undefined {
+  let tokens: number | undefined;
   for (const message of messages as ({ content?: unknown } | null)[]) {
     if (!Array.isArray(message?.content)) continue;
     for (const part of message.content as Part[]) {
       if (typeof part?.type !== "string" || part.type === "text" || part.type === "refusal") continue;
       const url = part.type === "image_url" ? part.image_url?.url : undefined;
-      tokens += MEDIA_PART_TOKENS - (typeof url === "string" ? url.length : 0);
+      tokens = (tokens ?? 0) + MEDIA_PART_TOKENS - (typeof url === "string" ? url.length : 0);
     }
   }
   return tokens;

@@ -1,0 +1,100 @@
+import { type Reconciliation, type RequestRecord, type Resolved, utcMinute } from "@throttle/ledger";
+import { formatUsd, nanos } from "@throttle/pricing";
+import { table } from "../terminal/table.ts";
+import { count, decimalUsd, isoTime, plural } from "./figures.ts";
+import { requestDocument } from "./requests.ts";
+
+const MAX_ROWS = 20;
+
+function sumText(sum: string, value: bigint): string {
+  return /calls$/i.test(sum) ? String(value) : (decimalUsd(nanos(value)) ?? "");
+}
+
+export function reconciliationDocument(report: Reconciliation, unknown: readonly RequestRecord[]): object {
+  const { dryRun, scanned, replayed, abandoned, drift, inFlight, unresolved } = report;
+  return {
+    dryRun,
+    scanned,
+    repaired: replayed + abandoned + drift.length,
+    replayed,
+    abandoned,
+    drift: drift.map(({ budget, startMs, sum, stored, proven }) => ({
+      budget,
+      periodStart: isoTime(startMs),
+      sum,
+      stored: sumText(sum, stored),
+      proven: sumText(sum, proven),
+    })),
+    inFlight,
+    unresolved,
+    unresolvedHeldUsd: decimalUsd(report.unresolvedHeld),
+    unknown: unknown.map(requestDocument),
+  };
+}
+
+export function renderReconciliation(report: Reconciliation, unknown: readonly RequestRecord[]): string {
+  const { dryRun, scanned, replayed, abandoned, drift, inFlight, unresolved, unresolvedHeld } = report;
+  const repairs = [
+    ...(replayed > 0 ? [`${plural(replayed, "measured settlement")} had not reached the ledger`] : []),
+    ...(abandoned > 0
+      ? [`${plural(abandoned, "call")} outlived a process that is gone: the cost is unknown, and stays held`]
+      : []),
+    ...drift.map(
+      ({ budget, startMs, sum, stored, proven }) =>
+        `${budget} from ${utcMinute(startMs)} UTC: ${sum} was ${sumText(sum, stored)}, and its lines add up to ${sumText(sum, proven)}`,
+    ),
+  ];
+  const figures = [
+    `scanned ${count(scanned)}`,
+    `${dryRun ? "would repair" : "repaired"} ${count(replayed + abandoned + drift.length)}`,
+    `unresolved ${count(unresolved)}`,
+    `in flight ${count(inFlight)}`,
+  ];
+  const rows = unknown.map(({ id, startedMs, budget, model, cost }) => [
+    id,
+    utcMinute(startedMs),
+    budget,
+    model,
+    cost.state === "unknown" ? formatUsd(cost.stillHeld) : "",
+    cost.reason ?? "",
+  ]);
+  const unknownPart = [
+    `${formatUsd(unresolvedHeld)} stays held for ${plural(unresolved, "call")} of unknown cost${rows.length < unresolved ? `. The latest ${rows.length}:` : ":"}`,
+    table(["REQUEST", "TIME (UTC)", "BUDGET", "MODEL", ">HELD", "WHY"], rows),
+    "Once you know: throttle reconcile --resolve REQUEST|all, with --cost DOLLARS, --not-run, --at-hold or --at-price",
+  ];
+  return [
+    figures.join(" / "),
+    repairs.length > 0 ? repairs.map((line) => `  ${line}`).join("\n") : "Every sum agrees with its lines.",
+    ...(rows.length > 0 ? unknownPart : []),
+  ].join("\n\n");
+}
+
+export function resolvedDocument(results: readonly Resolved[], dryRun: boolean): object {
+  return {
+    dryRun,
+    resolved: results.flatMap((each) =>
+      each.kind === "resolved" ? [{ id: each.record.id, usd: decimalUsd(each.amount) }] : [],
+    ),
+    skipped: results.flatMap((each) => (each.kind === "skipped" ? [{ id: each.record.id, why: each.why }] : [])),
+  };
+}
+
+export function renderResolved(results: readonly Resolved[], dryRun: boolean): string {
+  if (results.length === 0) return "No call is unknown.";
+  const amounts = results.flatMap((each) => (each.kind === "resolved" ? [each.amount] : []));
+  const total = formatUsd(nanos(amounts.reduce((sum, amount) => sum + amount, 0n)));
+  const left = results.length - amounts.length;
+  const rows = results
+    .toSorted((a, b) => b.kind.localeCompare(a.kind))
+    .slice(0, MAX_ROWS)
+    .map((each) => [
+      each.record.id,
+      each.record.cost.state === "unknown" ? "unknown" : formatUsd(each.record.cost.amount),
+      each.kind === "resolved" ? formatUsd(each.amount) : `the same: ${each.why}`,
+    ]);
+  return [
+    `${dryRun ? "Would add" : "Added"} a line to ${plural(amounts.length, "call")}, for ${total} in all${left > 0 ? `, and left ${count(left)}` : ""}.`,
+    table(["REQUEST", "WAS", "NOW"], rows) + (results.length > rows.length ? "\n--json lists the rest." : ""),
+  ].join("\n\n");
+}

@@ -1,0 +1,70 @@
+import type { CappedCall, Nanos } from "@throttle/pricing";
+import type { Balance } from "../budgets/balance.ts";
+import type { CallFacts, Posture } from "../records/record.ts";
+
+/** What a call asks of a budget. */
+export interface Demand {
+  /** Undefined when nothing limits the output. */
+  worstCase: Nanos | undefined;
+  /** What it will probably cost, which soft limits and pacing judge. By default, the worst case. */
+  estimate?: Nanos;
+  /** Present when the call may be given an output cap to make it fit. */
+  capToFit?: (left: Nanos) => CappedCall | undefined;
+  /** A change to the request that makes the worst case true. It is made only if a hard limit relies on it. */
+  control?: string;
+  /** Asked once for a tighter demand, as from a provider's token count, before the call is refused for lack of money. */
+  recount?: (left: Nanos) => Promise<Demand | undefined>;
+}
+
+/** What a gateway confines its callers to. */
+export interface Scope {
+  /** A call's budget must be this one or one below it. */
+  id: string;
+  /** Gateways can share a budget that was given as an amount, and each keeps to the amount that it started with. */
+  amounts?: ReadonlyMap<string, Nanos>;
+}
+
+export interface HoldRequest {
+  budget: string;
+  scope?: Scope;
+  /** By default, the ledger's. */
+  posture?: Posture;
+  call: CallFacts;
+  /** Undefined when the call cannot be priced. */
+  demand: Demand | undefined;
+  /** A call that is waiting gives up once this is aborted. An `AbortSignal` will do. */
+  signal?: { readonly aborted: boolean };
+}
+
+/** A refusal by one budget. `retryAtMs` is when the call would fit every budget, if that is known. */
+export interface Shortage {
+  kind:
+    | "budget-spent"
+    | "ceiling-reached"
+    | "ahead-of-pace"
+    /** Calls in flight hold what is left, and did not settle in time or the queue was full. */
+    | "budget-busy"
+    | "budget-not-started"
+    | "budget-ended";
+  balance: Balance;
+  /** Undefined when the call has no worst case, or the cause is not an amount. */
+  needed: Nanos | undefined;
+  retryAtMs: number | undefined;
+}
+
+export type Refusal = Shortage | { kind: "unpriced-model" | "unknown-budget" | "caller-left" };
+
+export interface Admitted {
+  kind: "admitted";
+  /** Undefined when the call has none, and no hard limit needs one. */
+  worstCase: Nanos | undefined;
+  estimate: Nanos;
+  /** The worst case, or else the estimate. */
+  hold: Nanos;
+  outputCap: number | undefined;
+  /** A hard limit relies on the worst case. */
+  binding: boolean;
+}
+
+/** `id` names the request's record either way. */
+export type Admission = { id: string } & (Admitted | Refusal);

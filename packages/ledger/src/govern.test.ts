@@ -1,0 +1,70 @@
+import { expect, test, vi } from "vitest";
+import { budget, contract, usd } from "./test-support/open-ledger.ts";
+
+const call = { budget: "a", maxCost: "$0.60" };
+
+contract((open) => {
+  test("the work runs only once its hold is on disk, and is charged what it reports", async () => {
+    const { ledger, balance } = await open([budget("a", 1)]);
+    const result = await ledger.govern(call, async ({ cost }) => {
+      cost(0.1 + 0.2);
+      return (await balance("a")).heldLive;
+    });
+    expect(result).toMatchObject({ kind: "done", value: usd(0.6), cost: { state: "settled", amount: usd(0.3) } });
+    expect(await balance("a")).toMatchObject({ spent: usd(0.3), heldLive: 0n });
+  });
+
+  test("a refused call does not run", async () => {
+    const { ledger } = await open([budget("a", 0.5)]);
+    const work = vi.fn();
+    expect(await ledger.govern(call, work)).toMatchObject({
+      kind: "refused",
+      message: expect.stringContaining('Budget "a"'),
+    });
+    expect((await ledger.govern({ budget: "a" }, work)).refusal.kind).toBe("unpriced-model");
+    expect(work).not.toHaveBeenCalled();
+  });
+
+  test("a call that throws stays held, unless it says that it never ran", async () => {
+    const { ledger, balance } = await open([budget("a", 1)]);
+    const fail = (say) =>
+      ledger.govern(call, (governed) => Promise.reject(new Error("no", { cause: say?.(governed) })));
+    await expect(fail(({ neverRan }) => neverRan())).rejects.toThrow("no");
+    expect(await balance("a")).toMatchObject({ spent: 0n, heldLive: 0n, heldUnknown: 0n });
+    await expect(fail()).rejects.toThrow("no");
+    expect(await balance("a")).toMatchObject({ heldUnknown: usd(0.6), unknownCalls: 1 });
+  });
+
+  test("a cost that is reported after the work has returned is a late settlement", async () => {
+    const { ledger, balance } = await open([budget("a", 1)]);
+    const { value: report, cost } = await ledger.govern(call, (governed) => governed.cost);
+    expect(cost).toMatchObject({ state: "unknown", stillHeld: usd(0.6) });
+    report("0.0000000001");
+    await ledger.flush();
+    expect(await balance("a")).toMatchObject({ spent: 1n, heldUnknown: 0n });
+  });
+
+  test("tokens are charged at the price that admitted the call, and each dimension is kept apart", async () => {
+    const { ledger, record } = await open([budget("a", 1)]);
+    await ledger.prices.define("m", { input: 3, output: 15, publisher: "maker", family: "mini" });
+    const labels = { workload: "search", principal: "indexer" };
+    const options = { budget: "a", model: "m", provider: "cloud", maxTokens: { input: 1000, output: 1000 }, ...labels };
+    const { id } = await ledger.govern(options, async ({ used }) => {
+      await ledger.prices.define("m", { input: 300, output: 1500 });
+      used({ input: 1000, output: 100 });
+    });
+    expect(await record(id)).toMatchObject({
+      hold: usd(0.018),
+      cost: { state: "estimated", amount: usd(0.0045) },
+      ...{ provider: "cloud", publisher: "maker", family: "mini", model: "m", budget: "a", labels },
+    });
+  });
+
+  test("a misspelt option is named", async () => {
+    const { ledger } = await open();
+    await expect(ledger.govern({ budget: "a", maxcost: 1 }, () => {})).rejects.toThrow("maxcost");
+    await expect(ledger.govern({ budget: "a", maxCost: "-1" }, () => {})).rejects.toThrow(
+      'call.maxCost: "-1" is negative',
+    );
+  });
+});

@@ -1,0 +1,194 @@
+import { costOf, nanos, type Price, quote, type Usage, ZERO } from "@throttle/pricing";
+import * as z from "zod";
+import type { Admitted, Demand, Refusal } from "./admission/admission.ts";
+import { explainRefusal } from "./admission/explain-refusal.ts";
+import { dollars } from "./budgets/budgets-schema.ts";
+import type { Ledger } from "./ledger.ts";
+import { LedgerError } from "./ledger-error.ts";
+import { parseInput } from "./parse-input.ts";
+import type { Cost, Ending } from "./records/record.ts";
+
+const name = z.string().min(1).max(512).optional();
+const tokens = z.int().min(0).max(1_000_000_000);
+
+const callSchema = z.compile(
+  z.strictObject({
+    budget: z.string().min(1).max(512),
+    /** Dollars: the most that the call can cost. */
+    maxCost: dollars.optional(),
+    /** Dollars: what it will probably cost, for soft limits and pacing. By default, the most. */
+    estimate: dollars.optional(),
+    /** With a `model` that has a price in the ledger, this stands for `maxCost`. */
+    maxTokens: z.strictObject({ input: tokens, output: tokens }).optional(),
+    posture: z.enum(["enforce", "wait", "monitor"]).optional(),
+    billing: z.enum(["metered", "self-hosted", "subscription"]).optional(),
+    model: name,
+    provider: name,
+    publisher: name,
+    family: name,
+    workload: name,
+    principal: name,
+    run: name,
+    session: name,
+    lane: name,
+    tags: name,
+    signal: z.custom<{ readonly aborted: boolean }>().optional(),
+  }),
+);
+
+const none = tokens.default(0);
+const usageSchema = z
+  .strictObject({
+    input: tokens,
+    output: tokens,
+    cacheRead: none,
+    cacheWrite5m: none,
+    cacheWrite1h: none,
+    reasoning: none,
+  })
+  .transform(({ input, ...rest }): Usage => ({ inputUncached: input, ...rest }));
+
+export type CallOptions = z.input<typeof callSchema>;
+
+/** How the work says what became of its call. The last word counts. With none, the cost is unknown and stays held. */
+export interface GovernedCall {
+  readonly id: string;
+  /** Dollars that the provider charged. Digits beyond a billionth are rounded up. */
+  cost(dollars: string | number): void;
+  /** Measured tokens, which are charged at the price that admitted the call. `input` leaves out the cached ones. */
+  used(usage: z.input<typeof usageSchema>): void;
+  /** The call provably did not run, so its hold is released. */
+  neverRan(): void;
+}
+
+export type Governed<Value> = { id: string } & (
+  | { kind: "done"; value: Value; cost: Cost }
+  | { kind: "refused"; refusal: Refusal; message: string; retryAt: Date | undefined }
+);
+
+export async function govern<Value>(
+  ledger: Ledger,
+  options: CallOptions,
+  work: (call: GovernedCall) => Value | Promise<Value>,
+): Promise<Governed<Value>> {
+  const given = parseInput(callSchema, options, "call");
+  const {
+    budget,
+    model = "",
+    billing,
+    provider,
+    publisher,
+    family,
+    posture,
+    signal,
+    workload,
+    principal,
+    run,
+    session,
+    lane,
+    tags,
+  } = given;
+  const price = model === "" ? undefined : await ledger.prices.current(model);
+  const admission = await ledger.hold({
+    budget,
+    posture,
+    signal,
+    demand: demandOf(given, price),
+    call: {
+      protocol: "library",
+      model,
+      streamed: false,
+      billing,
+      provider,
+      publisher: publisher ?? price?.publisher,
+      family: family ?? price?.family,
+      priceRevision: price?.revision,
+      controls: [],
+      labels: { workload, principal, run, session, lane, tags },
+    },
+  });
+  const { id } = admission;
+  if (admission.kind !== "admitted") {
+    const retryAt =
+      "retryAtMs" in admission && admission.retryAtMs !== undefined ? new Date(admission.retryAtMs) : undefined;
+    return { id, kind: "refused", refusal: admission, message: explainRefusal(admission, budget), retryAt };
+  }
+  const call = new Call(id, admission, price, ledger);
+  let value: Value;
+  try {
+    value = await work(call);
+  } catch (error) {
+    await call.finish("failed");
+    throw error;
+  }
+  return { id, kind: "done", value, cost: await call.finish("completed") };
+}
+
+function demandOf(
+  { maxCost, estimate, maxTokens }: z.output<typeof callSchema>,
+  price: Price | undefined,
+): Demand | undefined {
+  const quoted =
+    maxTokens && price && quote({ maxInputTokens: maxTokens.input, outputCap: maxTokens.output, answers: 1 }, price);
+  const worstCase = maxCost ?? quoted?.worstCase;
+  return worstCase === undefined && estimate === undefined ? undefined : { worstCase, estimate };
+}
+
+class Call implements GovernedCall {
+  #said: Pick<Ending, "cost" | "usage"> | undefined;
+  #outcome: Ending["outcome"] | undefined;
+
+  constructor(
+    readonly id: string,
+    private readonly admitted: Admitted,
+    private readonly price: Price | undefined,
+    private readonly ledger: Ledger,
+  ) {}
+
+  readonly cost = (charged: string | number): void => {
+    // A float such as 0.1 + 0.2 has noise in its last digits, which must not be rounded up as if it were money.
+    const written = typeof charged === "number" ? charged.toFixed(12) : charged;
+    const [, kept = written, finer = ""] = /^(.*\.\d{9})(\d+)$/.exec(written) ?? [];
+    const amount = nanos(parseInput(dollars, kept, "cost") + (Number(finer) > 0 ? 1n : 0n));
+    this.#say({ cost: { state: "settled", amount }, usage: this.#said?.usage });
+  };
+
+  readonly used = (counts: z.input<typeof usageSchema>): void => {
+    const usage = parseInput(usageSchema, counts, "usage");
+    const costing = this.price && costOf(usage, this.price.rates);
+    let cost: Cost = { state: "unknown", reason: "unpriced-model", floor: ZERO, stillHeld: this.admitted.hold };
+    if (this.#said?.cost.state === "settled" && this.#said.cost.reason === undefined) cost = this.#said.cost;
+    else if (costing?.kind === "priced") cost = { state: "estimated", amount: costing.amount };
+    else if (costing)
+      cost = { state: "unknown", reason: `no-${costing.rate}-rate`, floor: costing.floor, stillHeld: costing.ceiling };
+    this.#say({ cost, usage });
+  };
+
+  readonly neverRan = (): void => {
+    if (this.#said?.usage) throw new LedgerError("This call has measured usage, so it ran. Give its cost instead.");
+    this.#say({ cost: { state: "settled", amount: ZERO, reason: "never-ran" } });
+  };
+
+  /** Waits for one attempt at the write. If that fails, the ledger keeps trying, and the caller still gets its result. */
+  async finish(outcome: Ending["outcome"]): Promise<Cost> {
+    this.#outcome = outcome;
+    const ending = this.#ending(outcome);
+    this.ledger.endLater(this.id, ending);
+    await this.ledger.flush();
+    return ending.cost;
+  }
+
+  #say(said: Pick<Ending, "cost" | "usage">): void {
+    this.#said = said;
+    // Word that comes after the work has returned, as a stream's does, is a late settlement.
+    if (this.#outcome) this.ledger.endLater(this.id, this.#ending(this.#outcome));
+  }
+
+  #ending(outcome: Ending["outcome"]): Ending {
+    const reason = outcome === "failed" ? "threw" : "not-reported";
+    const { cost, usage } = this.#said ?? {
+      cost: { state: "unknown", reason, floor: ZERO, stillHeld: this.admitted.hold },
+    };
+    return { outcome: cost.reason === "never-ran" ? "not-run" : outcome, cost, usage };
+  }
+}

@@ -1,0 +1,108 @@
+import type { Admission, Admitted, Shortage } from "../admission/admission.ts";
+import { Gate, NOWHERE } from "../admission/gate.ts";
+import type { Timelines } from "../budgets/timeline.ts";
+import type { Counted, Dimensions, Placing } from "../records/dimensions.ts";
+import type { CallFacts } from "../records/record.ts";
+import { sortableId } from "../sortable-id.ts";
+import type { Batch, HeldCall, PeriodKey, Writes } from "./batch.ts";
+import { count } from "./end-calls.ts";
+
+/** What becomes of a hold. One that has to wait, or to be counted again before it is refused, has no record yet. */
+export type Answer = Admission | { kind: "wait" } | { kind: "recount"; shortage: Shortage };
+
+export interface Admitting {
+  nowMs: number;
+  timelines: Timelines;
+  dimensions: Dimensions;
+  writes: Writes;
+  /** Receives the calls that are admitted. */
+  opened: HeldCall[];
+}
+
+/** Rules on each hold in turn, and records it. */
+export function admitCalls(
+  { holds, refusals }: Batch,
+  { nowMs, timelines, dimensions, writes, opened }: Admitting,
+): Answer[] {
+  const record = (
+    id: string,
+    startedMs: number,
+    call: CallFacts,
+    placing: Placing,
+    held: Admitted | undefined,
+  ): void => {
+    const { labels } = call;
+    const kind = dimensions.idOf(call, placing, nowMs, writes);
+    writes.requests.push(id, startedMs, kind, held?.worstCase ?? null, held?.estimate ?? 0, held?.outputCap ?? null);
+    writes.requests.push(labels?.session ?? null, labels?.run ?? null, labels?.tags ?? null);
+  };
+  for (const { id, startedMs, budget, posture, call, cause } of refusals) {
+    record(
+      id,
+      startedMs,
+      call,
+      { budget, posture, counted: NOWHERE, controls: [], refusal: cause, waived: undefined },
+      undefined,
+    );
+  }
+
+  const gate = new Gate(timelines, nowMs);
+  const used = new Map<Counted, { periods: PeriodKey[]; first: string; last: string }>();
+  const answers = holds.map((pending): Answer => {
+    const { startedMs, posture, request } = pending;
+    const { budget, call, demand } = request;
+    const { verdict, counted, waived } = gate.rule(request, posture, pending);
+    if (verdict.kind === "wait") return verdict;
+    const noMoney = verdict.kind === "budget-spent" || verdict.kind === "ceiling-reached";
+    if (noMoney && demand?.recount) return { kind: "recount", shortage: verdict };
+
+    const id = `req_${sortableId(nowMs)}`;
+    const use = used.get(counted) ?? { periods: keysOf(counted), first: id, last: id };
+    used.set(counted, use);
+    use.last = id;
+    if (verdict.kind !== "admitted") {
+      for (const balance of counted.balances) balance.refusedCalls++;
+      if (noMoney) writes.refusing.add(verdict.balance.budget.id);
+      record(
+        id,
+        startedMs,
+        call,
+        { budget, posture, counted, controls: [], refusal: verdict.kind, waived: undefined },
+        undefined,
+      );
+      return { id, ...verdict };
+    }
+    const { worstCase, estimate, hold, outputCap, binding } = verdict;
+    const held: HeldCall = {
+      id,
+      periods: use.periods,
+      worstCase,
+      estimate,
+      flatRate: call.billing === "subscription",
+      line: undefined,
+    };
+    opened.push(held);
+    for (const balance of counted.balances) {
+      count(balance, held, undefined, 1);
+      balance.calls++;
+      if (balance.following) writes.changed(balance);
+    }
+    const controls = binding && demand?.control ? [...call.controls, demand.control] : call.controls;
+    record(id, startedMs, call, { budget, posture, counted, controls, refusal: undefined, waived }, verdict);
+    return { id, kind: "admitted", worstCase, estimate, hold, outputCap, binding };
+  });
+
+  for (const [{ balances }, { first, last }] of used) {
+    for (const balance of balances) {
+      if (balance.firstRequest === undefined || first < balance.firstRequest) balance.firstRequest = first;
+      if (balance.lastRequest === undefined || last > balance.lastRequest) balance.lastRequest = last;
+      balance.lastUsedMs = nowMs;
+      writes.changed(balance);
+    }
+  }
+  return answers;
+}
+
+function keysOf({ balances }: Counted): PeriodKey[] {
+  return balances.map(({ budget, startMs }) => ({ budget: budget.id, startMs }));
+}

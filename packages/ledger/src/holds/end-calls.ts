@@ -1,0 +1,84 @@
+import { nanos, ZERO } from "@throttle/pricing";
+import type { Balance } from "../budgets/balance.ts";
+import type { Timelines } from "../budgets/timeline.ts";
+import type { Line } from "../records/record.ts";
+import { addLine } from "../records/record-rows.ts";
+import type { HeldCall, PendingEnding, Writes } from "./batch.ts";
+
+/** Adds a line for each ending that says something new, and moves the sums of the periods that admitted its call. */
+export function endCalls(
+  endings: readonly PendingEnding[],
+  calls: Map<string, HeldCall>,
+  timelines: Timelines,
+  writes: Writes,
+): void {
+  for (const pending of endings) {
+    const call = calls.get(pending.id);
+    if (call === undefined || !isNews(pending, call.line)) continue;
+    const line = lineOf(pending, call);
+    for (const { budget, startMs } of call.periods) {
+      const balance = timelines.get(budget)?.startingAt(startMs);
+      if (balance === undefined) continue;
+      const spentBefore = balance.spent;
+      count(balance, call, call.line, -1);
+      count(balance, call, line, 1);
+      const overshoot = beyond(balance, balance.spent) - beyond(balance, spentBefore);
+      if (overshoot > 0n) {
+        balance.overshootCalls++;
+        writes.overshoots.push(call.id, line.number, budget, overshoot);
+      }
+      writes.changed(balance);
+    }
+    addLine(writes.lines, call.id, line);
+    call.line = line;
+  }
+}
+
+/** Settling twice charges once: only a correction follows a known cost, and only the caller's own word an abandonment. */
+function isNews({ ending, corrects }: PendingEnding, last: Line | undefined): boolean {
+  if (corrects !== undefined) return corrects === last?.number;
+  if (last === undefined) return true;
+  if (last.cost.state !== "unknown" || ending.outcome === "abandoned") return false;
+  return ending.cost.state !== "unknown" || last.outcome === "abandoned";
+}
+
+function lineOf({ ending, endedMs }: PendingEnding, { flatRate, line }: HeldCall): Line {
+  const { outcome, cost, usage, servedModel, httpStatus, repricedAt } = ending;
+  const onPlan = flatRate && outcome !== "not-run";
+  return {
+    number: (line?.number ?? 0) + 1,
+    endedMs,
+    outcome,
+    cost: onPlan ? { state: "settled", amount: ZERO, reason: "flat-rate" } : cost,
+    usage,
+    servedModel,
+    httpStatus,
+    listValue: onPlan && cost.state !== "unknown" ? cost.amount : undefined,
+    repricedAt,
+  };
+}
+
+function beyond({ amount, carry }: Balance, spent: bigint): bigint {
+  return amount === undefined || spent <= amount + carry ? 0n : spent - amount - carry;
+}
+
+/** Adds to a period's sums, or takes out of them, what a call comes to with this as its last line. */
+export function count(balance: Balance, { worstCase, estimate }: HeldCall, line: Line | undefined, sign: 1 | -1): void {
+  const times = sign === 1 ? 1n : -1n;
+  if (line === undefined) {
+    balance.heldLive = nanos(balance.heldLive + times * (worstCase ?? estimate));
+    balance.expectedLive = nanos(balance.expectedLive + times * estimate);
+    return;
+  }
+  const { cost, listValue } = line;
+  if (cost.state === "unknown") {
+    const expected = estimate < cost.floor ? cost.floor : estimate < cost.stillHeld ? estimate : cost.stillHeld;
+    balance.heldUnknown = nanos(balance.heldUnknown + times * cost.stillHeld);
+    balance.expectedUnknown = nanos(balance.expectedUnknown + times * expected);
+    balance.unknownCalls += sign;
+    return;
+  }
+  balance.spent = nanos(balance.spent + times * cost.amount);
+  if (worstCase !== undefined && cost.amount > worstCase) balance.overrunCalls += sign;
+  if (listValue !== undefined) balance.listValue = nanos(balance.listValue + times * listValue);
+}

@@ -1,0 +1,47 @@
+import type { GroupCommit } from "../holds/group-commit.ts";
+import type { Lease } from "../holds/lease.ts";
+import type { Spool, Spooled, SpoolFile } from "../holds/spool.ts";
+
+/** What processes that failed have left half-finished. */
+export interface Leftovers {
+  spooled: SpoolFile[];
+  /** Holds whose process is gone. */
+  abandoned: Spooled[];
+  owners: string[];
+}
+
+/** Finishes the bookkeeping of other processes, where what they stored says how. */
+export class Recovery {
+  constructor(
+    private readonly lease: Lease,
+    private readonly spool: Spool | undefined,
+    private readonly writer: GroupCommit,
+  ) {}
+
+  /** `thorough` searches every request, not only those that a lease points to. */
+  async find(thorough = false): Promise<Leftovers> {
+    const [spooled = [], owners] = await Promise.all([this.spool?.others(), this.lease.gone()]);
+    const found = await Promise.all([
+      ...owners.map((owner) => this.lease.callsOf(owner)),
+      thorough ? this.lease.unleased() : [],
+    ]);
+    const told = new Set(spooled.flatMap(({ endings }) => endings.map(({ id }) => id)));
+    const abandoned = new Map(found.flat().flatMap((call) => (told.has(call.id) ? [] : [[call.id, call] as const])));
+    return { spooled, abandoned: [...abandoned.values()], owners };
+  }
+
+  /** False if the database would not take it, in which case it is tried again. */
+  async finish({ spooled, abandoned, owners }: Leftovers): Promise<boolean> {
+    let unwritten = 0;
+    const written = (): void => void unwritten--;
+    for (const pending of [...spooled.flatMap(({ endings }) => endings), ...abandoned]) {
+      unwritten++;
+      this.writer.end({ ...pending, corrects: undefined, recoverable: true, resolve: written, reject: undefined });
+    }
+    if (unwritten > 0) await this.writer.flush();
+    if (unwritten > 0) return false;
+    for (const file of spooled) await file.remove();
+    for (const owner of owners) await this.lease.end(owner);
+    return true;
+  }
+}
