@@ -76,6 +76,15 @@ describe.skipIf(!available).each([
 
   if (name !== "llama.cpp") return;
 
+  test("a long prompt is counted by the server before it is refused, and the count bounds its cost", SLOW, async () => {
+    const { json, client } = await governed("$0.006/day", "--input", 10, "--output", 15);
+    await client.chat.completions.create({ model, messages: story, max_tokens: 1 });
+    const messages = [{ role: "user", content: "Summarise everything. ".repeat(60) }];
+    const { usage } = await client.chat.completions.create({ model, messages, max_tokens: 2 });
+    const [{ holdUsd }] = await json("requests");
+    expect(usdSchema.parse(holdUsd)).toBe(BigInt((usage.prompt_tokens + 16) * 10_000 + 2 * 15_000));
+  });
+
   test("the README's commands run as they are written", SLOW, async () => {
     const { home, json } = cli();
     const port = await freePort();

@@ -81,7 +81,7 @@ test("pools, prices and budgets come from the file, once it is applied", async (
   const yaml = (amount) => `version: 1
 defaults: { budget: team }
 budgets:
-  team: { amount: "${amount}", period: { recur: Monthly, timezone: Asia/Tokyo }, pacing: none }
+  team: { amount: "${amount}", period: { recur: Monthly, timezone: Asia/Tokyo, anchor: 2026-01-01 }, pacing: none }
 pools:
   paid: { protocol: openai, models: [m], accounts: [{ name: main, url: "${paid.url}" }] }
   local: { accounts: [{ url: "${local.url}", billing: self-hosted }] }
@@ -102,7 +102,7 @@ ${PRICES}  own: { input: 1, output: 1 }
   expect(await json("status")).toMatchObject({ id: "team", spentUsd: "0.00072" });
 
   writeConfig(yaml("$4,000"));
-  expect((await run("config", "apply")).stdout).toMatch(/old terms until .* 15:00 UTC.*\n.*--now/);
+  expect((await run("config", "apply")).stdout).toMatch(/--now.*\n.*applies beginning .* 15:00 UTC/);
   expect((await chat(baseUrl)).status).toBe(402);
   await json("config", "apply", "--now");
   expect((await chat(baseUrl)).status).toBe(200);

@@ -47,7 +47,7 @@ test("a --backend-url gets neither the run's key nor the provider's", async () =
 });
 
 test("each run's budget is fresh, and consumes the default one", async () => {
-  const yaml = `${PRICES}defaults: { budget: team }\nbudgets:\n  team: { amount: 1, period: { recur: daily }, pacing: none }`;
+  const yaml = `${PRICES}defaults: { budget: team }\nbudgets:\n  team: { amount: 1, period: { recur: daily, anchor: 2026-01-01 }, pacing: none }`;
   const { json, run } = await withProvider({ yaml });
   await run("config", "apply");
   const runs = [await json("run", "--budget", "$2", ...AGENT), await json("run", ...AGENT)];

@@ -48,7 +48,7 @@ test("a flag beats the environment, which beats the file", async () => {
   expect([await used({}), await used(env), await used(env, "--db", "flag.db")]).toEqual([["file"], ["env"], ["flag"]]);
 });
 
-const BUDGET = (fields) => `budgets:\n  a:\n    amount: 5\n    period: { recur: daily }\n${fields}`;
+const BUDGET = (fields) => `budgets:\n  a:\n    amount: 5\n    period: { recur: daily, anchor: 2026-01-01 }\n${fields}`;
 const PROXY = ["proxy", "--backend-url", "http://127.0.0.1:9", "--port", "0"];
 
 test.each([
@@ -66,14 +66,23 @@ test.each([
   [["prices", "set", "m", "--from-check"], "", /no check of "m". Run "throttle check"/],
   [["prices", "set", "m", "--input", "3"], "", /both --input and --output/],
   [["requests", "--limit", "0"], "", /--limit must be a whole number/],
-  [["status", "--db", "postgres://u:p@localhost/x"], "", /--db takes a path in this version/],
+  [["status", "--db", "mysql://u:p@db.invalid/x"], "", /--db takes a path or a postgres/],
   [["status", "--config-file", "missing.yaml"], "", /missing.yaml: there is no such file/],
   [["config", "apply"], BUDGET("    pacing: none\n    borow: 72h"), /line 6: budgets.a.borow is an unknown key/],
   [["config", "check"], "defaults:\n  port: banana", /line 2: defaults.port must be a whole number/],
   [["config", "check"], "defaults:\n  budget: reserch", /line 2: defaults.budget "reserch" is not a budget/],
   [["proxy", "--backend-url", "http://localhost:8080"], "", /would call itself. Choose another --port/],
   [["proxy", "--budget", "--lower-caps"], "", /shell may have eaten/],
-  [["config", "apply"], BUDGET(""), /line 2: budgets.a.pacing .*"pacing: none"/],
+  [["config", "check"], BUDGET("").replace(/, anchor.*1/, ""), /line 4: budgets.a.period has no anchor/],
+  [["define", "--id", "a", "--budget", "5", "--borrow", "$50"], "", /--borrow is a length of time/],
+  [["define", "--id", "a", "--budget", "5", "--parent", "b"], "", /"b", is not a budget. Define it first/],
+  [["define", "--id", "ceiling", "--budget", "5"], "", /--id is a name that Throttle uses/],
+  [["rename", "a", "b"], "", /no budget "a" to rename/],
+  [["ceiling", "set", "lots"], "", /"lots" is not an amount/],
+  [["receipt", "nope"], "", /no run "nope"/],
+  [["reconcile", "--resolve", "all"], "", /one of --cost, --not-run/],
+  [["reconcile", "--bill", "missing.csv"], "", /no such file/],
+  [[...PROXY, "--posture", "watch"], "", /--posture must be enforce, wait or monitor/],
   [["config", "apply"], BUDGET("    pacing: none\n    parent: a"), /line 6: budgets.a.parent loops/],
   [["config", "apply"], "defaults:\n  buget: a", /line 2: defaults.buget is an unknown key. Did you mean "budget"/],
   [

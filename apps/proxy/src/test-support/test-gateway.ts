@@ -1,5 +1,5 @@
 import { poolsSchema } from "@throttle/broker";
-import { allowanceBudget, Ledger } from "@throttle/ledger";
+import { allowanceBudget, definitionSchema, Ledger } from "@throttle/ledger";
 import { revisionOf, termsSchema, usdSchema } from "@throttle/pricing";
 import OpenAI from "openai";
 import { expect, onTestFinished } from "vitest";
@@ -16,11 +16,15 @@ export const price = (terms = {}, model = "m") =>
 export const USUAL_COST = usd(0.0006);
 
 /** A gateway on a real ledger, with model `m` priced, in front of a mock that answers with `reply`. */
-export async function testGateway(reply, { dollars = 1, terms, account, pool, ...options } = {}) {
+export async function testGateway(
+  reply,
+  { dollars = 1, terms, account, pool, written, ledgerOptions, ...options } = {},
+) {
   const upstream = await mockServer(reply);
   const database = temporaryFile("ledger.db");
-  const ledger = await Ledger.open(database);
-  const budget = dollars === null ? undefined : allowanceBudget({ amount: usd(dollars), recur: "once" }, "proxy");
+  const ledger = await Ledger.open(database, ledgerOptions);
+  const cap = dollars === null ? undefined : allowanceBudget({ amount: usd(dollars), recur: "once" }, "proxy");
+  const budget = written ? definitionSchema().parse({ id: "a", ...written }) : cap;
   await ledger.budgets.apply(budget ? [budget] : []);
   await ledger.prices.set(price(terms));
   const pools = poolsSchema.parse({ main: { paid: "true", ...pool, accounts: [{ url: upstream.url, ...account }] } });

@@ -6,8 +6,8 @@ export function priceFromCheck(model: string, check: Check, limits: Omit<Terms, 
   const { requests, seconds, inputTokens, outputTokens, costUsd } = check.totals;
   const { concurrency, maxTokens, promptCache } = check.workload;
   const terms: Terms = {
-    rates: splitBill({ amount: usdSchema.parse(costUsd), inputTokens, outputTokens }, check.inputShare),
     ...limits,
+    rates: splitBill({ amount: usdSchema.parse(costUsd), inputTokens, outputTokens }, check.inputShare),
     contextWindow: limits.contextWindow ?? check.server.contextWindow,
   };
   return revisionOf(model, terms, {
