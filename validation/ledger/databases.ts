@@ -30,7 +30,7 @@ export async function postgresDatabases(): Promise<Databases> {
     name: "PostgreSQL",
     async create() {
       const name = `bench_${count++}`;
-      await admin.query({ sql: `CREATE DATABASE ${name}`, slow: true });
+      await admin.query({ sql: `CREATE DATABASE ${name}` });
       return new URL(name, server.url).href;
     },
     async remove() {

@@ -10,6 +10,8 @@ import type { Lease } from "./lease.ts";
 import { missingPeriods, readState } from "./read-state.ts";
 
 const MAX_REMEMBERED_BUDGETS = 10_000;
+/** Trusting memory wrongly costs more than reading, so after another process has written it takes this many quiet reads. */
+const QUIET_READS = 8;
 
 export interface Committed {
   /** One for each hold. */
@@ -28,7 +30,8 @@ export class Committer {
   /** When the timelines were read. They lack the periods that had ended by then. */
   #readMs = 0;
   #version: bigint | undefined;
-  #alone = false;
+  /** How many more times the head must be found unmoved before memory is trusted. */
+  #doubt = 1;
   #mustRenew = true;
 
   constructor(
@@ -75,17 +78,18 @@ export class Committer {
       });
       for (const { id } of batch.endings) this.#open.delete(id);
       for (const call of this.opened) this.#open.set(call.id, call);
+      this.#dimensions.conclude(true);
       return committed;
     } catch (error) {
       this.#version = undefined;
-      this.#alone = false;
-      this.#dimensions.forget();
+      this.#doubt = QUIET_READS;
+      this.#dimensions.conclude(false);
       throw error;
     }
   }
 
   #remembers({ holds, endings }: Batch, calls: Map<string, HeldCall>, nowMs: number): boolean {
-    if (!this.#alone || nowMs < this.#readMs) return false;
+    if (this.#doubt > 0 || nowMs < this.#readMs) return false;
     // Looking again for calls that wait is a read, which costs the disk nothing.
     if (endings.length === 0 && holds.every(({ waited }) => waited)) return false;
     return (
@@ -104,11 +108,11 @@ export class Committer {
     const budgets = new Set([CEILING, ...holds.map(({ request }) => request.budget)]);
     for (const { periods } of calls.values()) for (const { budget } of periods) budgets.add(budget);
     const { version, timelines } = await readState(transaction, { budgets: [...budgets], unread, calls, nowMs });
-    this.#alone = version === this.#version;
-    this.#mustRenew ||= !this.#alone;
+    const unmoved = version === this.#version;
+    this.#doubt = unmoved ? Math.max(0, this.#doubt - 1) : this.#version === undefined ? this.#doubt : QUIET_READS;
+    this.#mustRenew ||= !unmoved;
     this.#version = version;
-    if (!this.#alone || nowMs < this.#readMs || this.#timelines.size > MAX_REMEMBERED_BUDGETS)
-      this.#timelines = timelines;
+    if (!unmoved || nowMs < this.#readMs || this.#timelines.size > MAX_REMEMBERED_BUDGETS) this.#timelines = timelines;
     else for (const [id, timeline] of timelines) this.#timelines.set(id, timeline);
     this.#readMs = nowMs;
   }

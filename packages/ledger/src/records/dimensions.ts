@@ -61,6 +61,7 @@ export interface DimensionRows {
 /** What many requests have in common is written once, which leaves each of them a short row. */
 export class Dimensions {
   readonly #ids = new Map<string, string>();
+  readonly #unwritten: string[] = [];
   #last: { values: Value[]; id: string } | undefined;
 
   constructor(private readonly owner: string) {}
@@ -96,6 +97,7 @@ export class Dimensions {
       id = sortableId(nowMs);
       if (this.#ids.size >= MAX_REMEMBERED) this.#ids.clear();
       this.#ids.set(key, id);
+      this.#unwritten.push(key);
       rows.dimensions.push(id, this.owner, ...values.slice(0, -1));
       for (const { budget, startMs } of placing.counted.balances) rows.countedIn.push(id, budget.id, startMs);
     }
@@ -103,9 +105,10 @@ export class Dimensions {
     return id;
   }
 
-  /** The last rows may not have been written. */
-  forget(): void {
-    this.#ids.clear();
+  /** Says whether the rows added since the last call are certainly in the database. */
+  conclude(written: boolean): void {
+    if (this.#unwritten.length === 0) return;
+    for (const key of this.#unwritten.splice(0)) if (!written) this.#ids.delete(key);
     this.#last = undefined;
   }
 }

@@ -14,13 +14,17 @@ import { toQuery } from "./to-query.ts";
 
 /** "throttle" in ASCII. */
 const WRITE_LOCK = 0x7468726f74746c65n;
+/** Compiling a query takes longer than most of ours run. */
+const BEGIN_SLOW: Query = { sql: "BEGIN READ ONLY; SET LOCAL jit = off" };
 const LEAVE: Query = { sql: "ROLLBACK" };
+/** A server that has gone without a word is given up on after this long. */
+const TIME_LIMIT = { query_timeout: 10_000 };
 const CONNECT_TIMEOUT_MS = 5_000;
 
 // A client that freezes with the lock loses it after 5 s, which is before those who wait for it give up.
 // Plans are kept from when the tables were empty, so without enable_seqscan = off they would scan them once they are not.
 const SETTINGS = `SET LOCAL lock_timeout = '8s'; SET LOCAL idle_in_transaction_session_timeout = '5s';
-  SET LOCAL enable_seqscan = off; SET LOCAL jit = off;
+  SET LOCAL enable_seqscan = off; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL jit = off;
   SELECT pg_advisory_xact_lock(${WRITE_LOCK}), CASE current_setting('synchronous_commit')
     WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END`;
 
@@ -54,7 +58,10 @@ class PostgresStore implements Store {
   }
 
   query<Result>(query: Query): Promise<Result[]> {
-    return this.#withClient(async (client) => ((await this.#send(client, [query], false))[0] ?? []) as Result[]);
+    const statements = query.slow ? [BEGIN_SLOW, query, LEAVE] : [query];
+    return this.#withClient(
+      async (client) => (await this.#send(client, statements, false))[statements.indexOf(query)] as Result[],
+    );
   }
 
   transaction<Result>(work: (transaction: Transaction) => Result | Promise<Result>): Promise<Result> {
@@ -91,13 +98,18 @@ class PostgresStore implements Store {
   async #send(client: pg.PoolClient, statements: Statement[], prepare: boolean): Promise<Row[][]> {
     const { stream } = client.connection;
     stream.cork();
-    const sent = statements.map((statement) => client.query<Row>(toQuery(statement, prepare)));
+    let patient = false;
+    const sent = statements.map((statement) => {
+      // What is queued behind a slow statement waits for it too.
+      patient ||= "sql" in statement && statement.slow === true;
+      return client.query<Row>({ ...toQuery(statement, prepare), ...(!patient && TIME_LIMIT) });
+    });
     stream.uncork();
     try {
       return (await Promise.all(sent)).map(({ rows }) => rows);
     } catch (error) {
       const failure = explainFailure(this.location, error as Error);
-      if (failure.conflict) await client.query(toQuery(LEAVE, false)).catch(() => {});
+      if (failure.conflict) await client.query({ text: LEAVE.sql, ...TIME_LIMIT }).catch(() => {});
       throw failure;
     }
   }

@@ -1,19 +1,16 @@
 import type pg from "pg";
 import type { Insert, Statement, Table, Value } from "../store.ts";
 
-/** A server that has gone without a word is given up on after this long. */
-const TIMEOUT_MS = 10_000;
-
 type Prepared = { name: string; text: string };
 
 const prepared = new Map<string | Table, Prepared>();
 
-export function toQuery(statement: Statement, prepare: boolean): pg.QueryConfig & { query_timeout?: number } {
+export function toQuery(statement: Statement, prepare: boolean): pg.QueryConfig {
   if ("into" in statement) {
     const { name, text } = once(statement.into, () => insertInto(statement.into));
-    return { name, text, values: columnsOf(statement), query_timeout: TIMEOUT_MS };
+    return { name, text, values: columnsOf(statement) };
   }
-  const { sql, parameters = [], slow } = statement;
+  const { sql, parameters = [] } = statement;
   const { name, text } = once(sql, () => numbered(sql));
   return {
     name: prepare && parameters.length > 0 ? name : undefined,
@@ -21,7 +18,6 @@ export function toQuery(statement: Statement, prepare: boolean): pg.QueryConfig 
     values: parameters.map((value) =>
       typeof value === "object" && value !== null ? value.map(storable) : storable(value),
     ),
-    query_timeout: slow ? undefined : TIMEOUT_MS,
   };
 }
 
