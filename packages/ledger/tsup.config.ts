@@ -1,13 +1,17 @@
 import { defineConfig } from "tsup";
 
+/** Packing adds the types to what is already built, which may be in use. */
+const packing = process.env.npm_lifecycle_event === "prepack";
+
 // Pricing and the store are bundled, so the tarball installs by itself.
 export default defineConfig({
   entry: { index: "src/index.ts", bills: "src/bills/index.ts", "sqlite-worker": "src/sqlite-worker.ts" },
   format: "esm",
   target: "node20",
-  clean: true,
+  clean: !packing,
   silent: true,
-  dts: process.env.npm_lifecycle_event === "prepack" && {
+  dts: packing && {
+    only: true,
     entry: { index: "src/index.ts", bills: "src/bills/index.ts" },
     compilerOptions: {
       baseUrl: ".",

@@ -9,7 +9,7 @@ import { examplesIn } from "./examples.ts";
 const PAGES = readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`);
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
 
-test("every command in the manual runs, with the manual's own throttle.yaml", async () => {
+test("every command in the manual runs, with the manual's own throttle.yaml", { timeout: 120_000 }, async () => {
   const { url } = await mockServer();
   const { run, proxy } = cli({ yaml: examplesIn("docs/configuration.md", "yaml")[0] });
   await proxy("--backend-url", url, "--budget", "$5/day");
@@ -18,9 +18,17 @@ test("every command in the manual runs, with the manual's own throttle.yaml", as
     .flatMap((block) => block.match(/^throttle .*/gm) ?? []);
   expect(commands.length).toBeGreaterThan(8);
   for (const command of commands) {
-    const { code, stderr } = await run(...command.replace("http://localhost:8000", url).split(" ").slice(1));
+    const { code, stderr } = await run(
+      ...command.replace("http://localhost:8000", url).replaceAll("'", "").split(" ").slice(1),
+    );
     expect(code, `${command}\n${stderr}`).toBe(0);
   }
+});
+
+test("every period in the manual's table is accepted", async () => {
+  const periods = [...read("docs/budgets.md").matchAll(/^\| `(\{.*\})`/gm)].map(([, period]) => period);
+  const yaml = `budgets:\n${periods.map((period, index) => `  b${index}: { amount: 1, period: ${period} }`).join("\n")}`;
+  expect((await cli({ yaml }).json("config", "apply")).budgets).toHaveLength(5);
 });
 
 test("the manual's prompts file is read", async () => {

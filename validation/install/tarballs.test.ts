@@ -1,9 +1,10 @@
 import { execFile } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
 import { temporaryFolder } from "../../fixtures/support/temporary.ts";
+import { examplesIn } from "../docs/examples.ts";
 import { ROOT } from "../support/processes.ts";
 
 const run = promisify(execFile);
@@ -39,6 +40,36 @@ describe.skipIf(!process.env.THROTTLE_TEST_INSTALL)("outside the checkout (needs
     expect(stdout).toMatch(/SIMULATED[\s\S]*402[\s\S]*spent of/);
     expect(readFileSync(join(folder, "lib/node_modules/@throttle/cli/dist/THIRD-PARTY-NOTICES"), "utf8")).toContain(
       "undici",
+    );
+    const withoutDriver = run(join(folder, "bin/throttle"), ["status", "--db", "postgres://db.invalid/x"], { env });
+    await expect(withoutDriver).rejects.toThrow("npm install pg");
+  });
+
+  test("the ledger's tarball installs by itself, with its types, and runs the manual's examples", {
+    timeout: 600_000,
+  }, async () => {
+    const cwd = temporaryFolder();
+    const env = { ...process.env, npm_config_loglevel: "error", npm_config_nodedir: nodeHeaders() };
+    await run(join(ROOT, "node_modules/.bin/pnpm"), ["pack", "--out", join(cwd, "ledger.tgz")], {
+      cwd: join(ROOT, "packages/ledger"),
+    });
+    writeFileSync(join(cwd, "package.json"), '{"type":"module"}');
+    await run("npm", ["install", "./ledger.tgz"], { cwd, env });
+    expect(
+      readdirSync(join(cwd, "node_modules")).filter((name) => /^(pg|openai|@anthropic|@aws|@google)/.test(name)),
+    ).toEqual([]);
+    const examples = examplesIn("docs/library.md", "js");
+    for (const example of examples) {
+      writeFileSync(join(cwd, "example.js"), example);
+      const promised = [...example.matchAll(/console\.log.* \/\/ (.*)/g)].map(([, line]) => `${line}\n`);
+      expect((await run(process.execPath, ["example.js"], { cwd })).stdout).toBe(promised.join(""));
+    }
+    writeFileSync(join(cwd, "example.ts"), examples[0].replace("(query)", "(query: string)"));
+    const types = ["--typeRoots", join(ROOT, "node_modules/@types"), "--types", "node"];
+    await run(
+      join(ROOT, "node_modules/.bin/tsc"),
+      ["--strict", "--noEmit", "--module", "nodenext", ...types, "example.ts"],
+      { cwd },
     );
   });
 });
