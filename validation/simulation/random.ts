@@ -1,0 +1,34 @@
+/** Mulberry32: the same seed gives the same draws on every machine. */
+export class Random {
+  constructor(private state: number) {}
+
+  /** A whole number from zero to `count - 1`. */
+  below(count: number): number {
+    this.state = (this.state + 0x6d2b79f5) | 0;
+    let bits = Math.imul(this.state ^ (this.state >>> 15), this.state | 1);
+    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
+    return Math.floor((((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32) * count);
+  }
+
+  percent(chance: number): boolean {
+    return this.below(100) < chance;
+  }
+
+  upTo(most: bigint): bigint {
+    return BigInt(this.below(Number(most) + 1));
+  }
+
+  pick<const Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)] as Item;
+  }
+
+  weighted<Key extends string>(weights: Record<Key, number>): Key {
+    const entries = Object.entries(weights) as [Key, number][];
+    let left = this.below(entries.reduce((total, [, weight]) => total + weight, 0));
+    for (const [key, weight] of entries) {
+      if (left < weight) return key;
+      left -= weight;
+    }
+    throw new Error("Give at least one weight above zero.");
+  }
+}
