@@ -33,12 +33,11 @@ if (flags.plant !== undefined && !bugs.includes(flags.plant)) refuse(`--plant mu
 // Episodes use a database of their own on the server, and leave the one that was named alone.
 const server = flags.db === undefined ? undefined : openStore(flags.db);
 const scratch = `throttle_simulation_${randomInt(2 ** 47)}`;
-const dropScratch = async (): Promise<unknown> =>
-  server?.query({ sql: `DROP DATABASE IF EXISTS ${scratch}`, slow: true });
+const dropScratch = async (): Promise<unknown> => server?.query({ sql: `DROP DATABASE IF EXISTS ${scratch}` });
 
 async function newDatabase(): Promise<string> {
   await dropScratch();
-  await server?.query({ sql: `CREATE DATABASE ${scratch}`, slow: true });
+  await server?.query({ sql: `CREATE DATABASE ${scratch}` });
   return Object.assign(new URL(flags.db ?? ""), { pathname: scratch }).href;
 }
 
