@@ -212,10 +212,10 @@ export class Ledger {
     clearInterval(this.#timer);
     try {
       await this.#tending;
-      await this.#writer.close();
+      const allWritten = await this.#writer.close();
       await this.#outbox?.deliver();
       // A lease that is left behind runs out by itself.
-      await this.#lease.end(this.#lease.owner).catch(() => {});
+      if (allWritten && !this.#committer.hasCallsInFlight) await this.#lease.end().catch(() => {});
     } finally {
       await this.#store.close();
     }
@@ -251,6 +251,7 @@ export class Ledger {
   }
 
   async #recover(): Promise<void> {
-    if (this.#options.recover) await this.#recovery.finish(await this.#recovery.find());
+    if (this.#options.recover)
+      await this.#recovery.finish(await this.#recovery.find({ thorough: false, dryRun: false }));
   }
 }

@@ -74,8 +74,8 @@ export class GroupCommit {
     return new Promise((resolve) => this.#flushes.push(resolve));
   }
 
-  /** Stops every wait and writes what is left. Throws if an ending is neither written nor kept in the spool. */
-  async close(): Promise<void> {
+  /** Stops every wait and writes what is left, and says if it could. Throws if an ending is neither written nor kept in the spool. */
+  async close(): Promise<boolean> {
     this.#closed = true;
     clearTimeout(this.#retry);
     for (let attempt = 0; attempt < CLOSING_ATTEMPTS; attempt++) await this.flush();
@@ -83,6 +83,7 @@ export class GroupCommit {
     const unwritten = this.#endings.splice(0);
     for (const { reject } of unwritten) reject?.(this.#failure);
     if (unwritten.some(({ recoverable }) => !recoverable)) throw this.#failure;
+    return unwritten.length === 0;
   }
 
   #hasWork(): boolean {

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { hostname } from "node:os";
 import { type Nanos, ZERO } from "@throttle/pricing";
 import type { Query, Store, Transaction } from "@throttle/store";
@@ -17,7 +18,8 @@ const READ_OPEN = `SELECT id, hold FROM calls WHERE id >= (SELECT oldest_request
   AND owner = ? AND line IS NULL AND refusal IS NULL`;
 const READ_UNLEASED = `SELECT id, hold FROM calls WHERE line IS NULL AND refusal IS NULL
   AND NOT EXISTS (SELECT 1 FROM leases WHERE leases.owner = calls.owner AND oldest_request <= calls.id)`;
-const END = `DELETE FROM leases WHERE owner = ? AND NOT EXISTS (${READ_OPEN})`;
+const END_OWN = "DELETE FROM leases WHERE owner = ?";
+const END_MARKED = `${END_OWN} AND expires_ms = ?`;
 
 type LeaseRow = { owner: string; host: string; pid: bigint; expires_ms: bigint };
 
@@ -73,13 +75,24 @@ export class Lease {
     }));
   }
 
-  /** Removes a lease, unless it has calls in flight. */
-  async end(owner: string): Promise<void> {
-    if (owner === this.owner && this.#renewedMs === undefined) return;
-    await this.store.transaction(({ write }) => {
-      write(MOVE_HEAD);
-      write({ sql: END, parameters: [owner, owner, owner] });
-    });
+  /**
+   * Call it before searching for these owners' calls. It gives a function that removes their leases afterwards, but for
+   * any that has been renewed since. An owner that is alive after all finds the head moved, and renews with its next hold.
+   */
+  async mark(owners: readonly string[]): Promise<() => Promise<void>> {
+    const mark = -randomInt(1, 2 ** 47);
+    const forEach = async (query: (owner: string) => Query): Promise<void> => {
+      if (owners.length === 0) return;
+      await this.store.transaction(({ write }) => [MOVE_HEAD, ...owners.map(query)].forEach(write));
+    };
+    await forEach((owner) => ({ sql: EXTEND, parameters: [mark, owner] }));
+    return () => forEach((owner) => ({ sql: END_MARKED, parameters: [owner, mark] }));
+  }
+
+  /** Only when this process has no hold left. */
+  async end(): Promise<void> {
+    if (this.#renewedMs === undefined) return;
+    await this.store.transaction(({ write }) => write({ sql: END_OWN, parameters: [this.owner] }));
   }
 }
 

@@ -54,7 +54,7 @@ export class Reconciler {
 
   async run(dryRun: boolean): Promise<Reconciliation> {
     const { store, recovery } = this.parts;
-    const leftovers = await recovery.find(true);
+    const leftovers = await recovery.find({ thorough: true, dryRun });
     if (!dryRun && !(await recovery.finish(leftovers)))
       throw new LedgerError(`Cannot write to ${store.location}. Check it, and reconcile again.`);
     const found = await findDrift(store);

@@ -7,7 +7,7 @@ export interface Leftovers {
   spooled: SpoolFile[];
   /** Holds whose process is gone. */
   abandoned: Spooled[];
-  owners: string[];
+  endLeases: (() => Promise<void>) | undefined;
 }
 
 /** Finishes the bookkeeping of other processes, where what they stored says how. */
@@ -19,19 +19,20 @@ export class Recovery {
   ) {}
 
   /** `thorough` searches every request, not only those that a lease points to. */
-  async find(thorough = false): Promise<Leftovers> {
+  async find({ thorough, dryRun }: { thorough: boolean; dryRun: boolean }): Promise<Leftovers> {
     const [spooled = [], owners] = await Promise.all([this.spool?.others(), this.lease.gone()]);
+    const endLeases = dryRun ? undefined : await this.lease.mark(owners);
     const found = await Promise.all([
       ...owners.map((owner) => this.lease.callsOf(owner)),
       thorough ? this.lease.unleased() : [],
     ]);
     const told = new Set(spooled.flatMap(({ endings }) => endings.map(({ id }) => id)));
     const abandoned = new Map(found.flat().flatMap((call) => (told.has(call.id) ? [] : [[call.id, call] as const])));
-    return { spooled, abandoned: [...abandoned.values()], owners };
+    return { spooled, abandoned: [...abandoned.values()], endLeases };
   }
 
   /** False if the database would not take it, in which case it is tried again. */
-  async finish({ spooled, abandoned, owners }: Leftovers): Promise<boolean> {
+  async finish({ spooled, abandoned, endLeases }: Leftovers): Promise<boolean> {
     let unwritten = 0;
     const written = (): void => void unwritten--;
     for (const pending of [...spooled.flatMap(({ endings }) => endings), ...abandoned]) {
@@ -41,7 +42,7 @@ export class Recovery {
     if (unwritten > 0) await this.writer.flush();
     if (unwritten > 0) return false;
     for (const file of spooled) await file.remove();
-    for (const owner of owners) await this.lease.end(owner);
+    await endLeases?.();
     return true;
   }
 }
