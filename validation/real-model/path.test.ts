@@ -78,7 +78,6 @@ describe.skipIf(!available).each([
 
   test("a long prompt is counted by the server before it is refused, and the count bounds its cost", SLOW, async () => {
     const { json, client } = await governed("$0.006/day", "--input", 10, "--output", 15);
-    await client.chat.completions.create({ model, messages: story, max_tokens: 1 });
     const messages = [{ role: "user", content: "Summarise everything. ".repeat(60) }];
     const { usage } = await client.chat.completions.create({ model, messages, max_tokens: 2 });
     const [{ holdUsd }] = await json("requests");

@@ -46,14 +46,14 @@ export class Upstream {
     const client = origin.idle.pop() ?? this.#newClient(url);
     try {
       const { statusCode: status, headers, body } = await client.request(options);
-      origin.server ??= headers.server;
+      origin.server ??= headers.server ?? "";
       return { status, headers, body: Buffer.from(await body.arrayBuffer()) };
     } finally {
       origin.idle.push(client);
     }
   }
 
-  /** The `Server` header of its replies so far. */
+  /** The `Server` header of its first reply. Undefined until there has been one. */
   serverAt({ origin }: ServerUrl): Headers[string] {
     return this.#origins.get(origin)?.server;
   }
@@ -109,7 +109,7 @@ class Handler implements Dispatcher.DispatchHandler {
   }
 
   onResponseStart(_: Dispatcher.DispatchController, status: number, headers: Headers): void {
-    this.origin.server ??= headers.server;
+    this.origin.server ??= headers.server ?? "";
     if (status >= 200) this.listener.onResponse(status, withoutHopHeaders(headers));
   }
 

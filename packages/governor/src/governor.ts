@@ -21,6 +21,8 @@ interface RoutedCall {
 /** What the ledger is asked, and on what terms. */
 interface Asked extends Pick<Agreed, "price" | "quoted"> {
   hold: HoldRequest;
+  /** The quote before any count by the server, which is what estimates are learnt against. */
+  uncounted: Quote | undefined;
 }
 
 /** A server's count can differ from the call's by a few marker tokens. */
@@ -79,7 +81,7 @@ export class Governor {
       const { destination } = route;
       const ending = endingOf(result, { price: asked.price, quoted: asked.quoted, hold, destination });
       ledger.endLater(admission.id, ending);
-      if (asked.quoted) this.#estimator.learn(request.model, asked.quoted, request.answers, ending);
+      if (asked.uncounted) this.#estimator.learn(request.model, asked.uncounted, request.answers, ending);
       const warning = warningFor(result, ending, {
         destination,
         model: request.model,
@@ -103,9 +105,10 @@ export class Governor {
       },
       price,
       quoted: undefined,
+      uncounted: price && quote(request, price),
     };
-    if (price === undefined) return asked;
-    const demand = this.#demand(routed, asked, quote(request, price));
+    if (price === undefined || asked.uncounted === undefined) return asked;
+    const demand = this.#demand(routed, asked, asked.uncounted);
     const count = request.textOnly ? this.parts.counterFor(call, route) : undefined;
     if (count) {
       demand.recount = async (left) => {
@@ -127,7 +130,7 @@ export class Governor {
     const unheard = request.outputCap !== undefined && !call.protocol.readsCap(request, route.destination.capField);
     return {
       worstCase: quoted.worstCase,
-      estimate: this.#estimator.estimate(request.model, quoted),
+      estimate: this.#estimator.estimate(request.model, asked.uncounted ?? quoted),
       capToFit: mayCap ? (left) => capToFit(quoted, left) : undefined,
       control: unheard ? "cap-repeated" : undefined,
       recount: undefined,

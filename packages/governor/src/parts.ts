@@ -78,7 +78,7 @@ export interface GovernorParts {
   identify(call: Call): Identity | Problem;
   route(call: Call, model: string): Route | Problem;
   dispatch: Dispatch;
-  /** A way to have the server count the call's input tokens, if it has one. */
+  /** A way to have the server count the call's input tokens, if it may have one. Infinity is no count. */
   counterFor(call: Call, route: Route): (() => Promise<number>) | undefined;
   /** Whether a caller's own output cap may be lowered to fit the budget. */
   lowerCaps: boolean;

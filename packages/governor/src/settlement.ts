@@ -1,5 +1,5 @@
-import type { Cost, Ending } from "@throttle/ledger";
-import { costOf, type Nanos, type Price, type Quote, type Usage, worstCaseAt, ZERO } from "@throttle/pricing";
+import { type Cost, costAt, type Ending } from "@throttle/ledger";
+import { type Nanos, type Price, type Quote, type Usage, worstCaseAt, ZERO } from "@throttle/pricing";
 import type { Reading } from "@throttle/protocols";
 import type { ExchangeResult } from "./exchange.ts";
 import type { Destination } from "./parts.ts";
@@ -41,12 +41,10 @@ function isFinished(reading: Reading): boolean {
   return reading.ended || reading.finishReason !== undefined;
 }
 
-function measuredCost(usage: Usage, { price, destination }: Agreed): Cost {
-  if (price === undefined) return { state: "unknown", reason: "unpriced-model", floor: ZERO, stillHeld: ZERO };
-  const { rates } = price;
-  const costing = costOf(usage, destination.ownCache ? { ...rates, cacheRead: rates.cacheRead ?? rates.input } : rates);
-  if (costing.kind === "priced") return { state: "estimated", amount: costing.amount };
-  return { state: "unknown", reason: `no-${costing.rate}-rate`, floor: costing.floor, stillHeld: costing.ceiling };
+function measuredCost(usage: Usage, { price, destination, hold }: Agreed): Cost {
+  const rates = price?.rates;
+  const uncharged = rates && destination.ownCache && rates.cacheRead === undefined && usage.cacheRead > 0;
+  return costAt(usage, uncharged ? { ...rates, cacheRead: rates.input } : rates, hold);
 }
 
 function unmeasuredCost(result: ExchangeResult, agreed: Agreed): Cost {

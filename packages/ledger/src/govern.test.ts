@@ -67,4 +67,38 @@ contract((open) => {
       'call.maxCost: "-1" is negative',
     );
   });
+
+  test("a later total is a new line, and a smaller one is refused", async () => {
+    const { ledger, record } = await open([budget("a", 1)]);
+    const { id, value: governed } = await ledger.govern(call, (own) => own.cost(0.1) ?? own);
+    governed.cost(0.4);
+    governed.cost(0.4);
+    expect(() => governed.cost(0.2)).toThrow("total so far");
+    expect(() => governed.neverRan()).toThrow("it ran");
+    await ledger.flush();
+    expect((await record(id)).lines.map(({ cost }) => cost.amount)).toEqual([usd(0.1), usd(0.4)]);
+  });
+
+  test("closing waits for work that is running, and then takes no more", async () => {
+    const { ledger, database } = await open([budget("a", 1)]);
+    let closed;
+    await ledger.govern(call, async ({ cost }) => {
+      closed = ledger.close();
+      await expect(ledger.govern(call, () => {})).rejects.toThrow("closed");
+      cost(0.2);
+    });
+    await closed;
+    await expect(ledger.end("req_1", { outcome: "completed", cost: { state: "settled", amount: 0n } })).rejects.toThrow(
+      "closed",
+    );
+    expect(await (await open([], { database })).balance("a")).toMatchObject({ spent: usd(0.2), heldLive: 0n });
+  });
+
+  test("a bound in tokens covers the dearest cache write", async () => {
+    const { ledger } = await open([budget("a", 5)]);
+    await ledger.prices.define("m", { input: 3, output: 15, "cache-write-1h": 6 });
+    expect(
+      (await ledger.govern({ budget: "a", model: "m", maxTokens: { input: 1e6, output: 0 } }, () => {})).kind,
+    ).toBe("refused");
+  });
 });

@@ -1,4 +1,4 @@
-import { costOf, nanos, type Price, quote, type Usage, ZERO } from "@throttle/pricing";
+import { inputTokens, nanos, type Price, quote, type Usage, ZERO } from "@throttle/pricing";
 import * as z from "zod";
 import type { Admitted, Demand, Refusal } from "./admission/admission.ts";
 import { explainRefusal } from "./admission/explain-refusal.ts";
@@ -6,6 +6,7 @@ import { dollars } from "./budgets/budgets-schema.ts";
 import type { Ledger } from "./ledger.ts";
 import { LedgerError } from "./ledger-error.ts";
 import { parseInput } from "./parse-input.ts";
+import { costAt } from "./records/cost-at.ts";
 import type { Cost, Ending } from "./records/record.ts";
 
 const name = z.string().min(1).max(512).optional();
@@ -50,7 +51,7 @@ const usageSchema = z
 
 export type CallOptions = z.input<typeof callSchema>;
 
-/** How the work says what became of its call. The last word counts. With none, the cost is unknown and stays held. */
+/** How the work says what became of its call. Each report is the total so far. With none, the cost is unknown and stays held. */
 export interface GovernedCall {
   readonly id: string;
   /** Dollars that the provider charged. Digits beyond a billionth are rounded up. */
@@ -72,6 +73,7 @@ export async function govern<Value>(
   work: (call: GovernedCall) => Value | Promise<Value>,
 ): Promise<Governed<Value>> {
   const given = parseInput(callSchema, options, "call");
+  if (typeof work !== "function") throw new LedgerError("govern needs the work as its second argument, a function.");
   const {
     budget,
     model = "",
@@ -89,11 +91,12 @@ export async function govern<Value>(
     tags,
   } = given;
   const price = model === "" ? undefined : await ledger.prices.current(model);
+  const demand = demandOf(given, price);
   const admission = await ledger.hold({
     budget,
     posture,
     signal,
-    demand: demandOf(given, price),
+    demand,
     call: {
       protocol: "library",
       model,
@@ -111,7 +114,11 @@ export async function govern<Value>(
   if (admission.kind !== "admitted") {
     const retryAt =
       "retryAtMs" in admission && admission.retryAtMs !== undefined ? new Date(admission.retryAtMs) : undefined;
-    return { id, kind: "refused", refusal: admission, message: explainRefusal(admission, budget), retryAt };
+    const unbounded = admission.kind === "budget-spent" && admission.needed === undefined;
+    const message = unbounded
+      ? `Budget "${admission.balance.budget.id}" is hard, and an estimate is no bound. Give maxCost.`
+      : explainRefusal(admission, budget);
+    return { id, kind: "refused", refusal: admission, message, retryAt };
   }
   const call = new Call(id, admission, price, ledger);
   let value: Value;
@@ -129,10 +136,14 @@ function demandOf(
   price: Price | undefined,
 ): Demand | undefined {
   const quoted =
-    maxTokens && price && quote({ maxInputTokens: maxTokens.input, outputCap: maxTokens.output, answers: 1 }, price);
+    maxTokens &&
+    price &&
+    quote({ maxInputTokens: maxTokens.input, outputCap: maxTokens.output, answers: 1, longCacheWrites: true }, price);
   const worstCase = maxCost ?? quoted?.worstCase;
   return worstCase === undefined && estimate === undefined ? undefined : { worstCase, estimate };
 }
+
+const NOT_A_TOTAL = "This report is less than the last. Report the total so far, or govern each attempt by itself.";
 
 class Call implements GovernedCall {
   #said: Pick<Ending, "cost" | "usage"> | undefined;
@@ -150,22 +161,23 @@ class Call implements GovernedCall {
     const written = typeof charged === "number" ? charged.toFixed(12) : charged;
     const [, kept = written, finer = ""] = /^(.*\.\d{9})(\d+)$/.exec(written) ?? [];
     const amount = nanos(parseInput(dollars, kept, "cost") + (Number(finer) > 0 ? 1n : 0n));
+    if (this.#said?.cost.state === "settled" && amount < this.#said.cost.amount) throw new LedgerError(NOT_A_TOTAL);
     this.#say({ cost: { state: "settled", amount }, usage: this.#said?.usage });
   };
 
   readonly used = (counts: z.input<typeof usageSchema>): void => {
     const usage = parseInput(usageSchema, counts, "usage");
-    const costing = this.price && costOf(usage, this.price.rates);
-    let cost: Cost = { state: "unknown", reason: "unpriced-model", floor: ZERO, stillHeld: this.admitted.hold };
-    if (this.#said?.cost.state === "settled" && this.#said.cost.reason === undefined) cost = this.#said.cost;
-    else if (costing?.kind === "priced") cost = { state: "estimated", amount: costing.amount };
-    else if (costing)
-      cost = { state: "unknown", reason: `no-${costing.rate}-rate`, floor: costing.floor, stillHeld: costing.ceiling };
-    this.#say({ cost, usage });
+    const before = this.#said?.usage;
+    if (before && inputTokens(usage) + usage.output < inputTokens(before) + before.output)
+      throw new LedgerError(NOT_A_TOTAL);
+    const stated =
+      this.#said?.cost.state === "settled" && this.#said.cost.reason === undefined ? this.#said.cost : undefined;
+    this.#say({ cost: stated ?? costAt(usage, this.price?.rates, this.admitted.hold), usage });
   };
 
   readonly neverRan = (): void => {
-    if (this.#said?.usage) throw new LedgerError("This call has measured usage, so it ran. Give its cost instead.");
+    if (this.#said && this.#said.cost.reason !== "never-ran")
+      throw new LedgerError("This call has reported a cost or usage, so it ran.");
     this.#say({ cost: { state: "settled", amount: ZERO, reason: "never-ran" } });
   };
 
@@ -180,8 +192,8 @@ class Call implements GovernedCall {
 
   #say(said: Pick<Ending, "cost" | "usage">): void {
     this.#said = said;
-    // Word that comes after the work has returned, as a stream's does, is a late settlement.
-    if (this.#outcome) this.ledger.endLater(this.id, this.#ending(this.#outcome));
+    // Word that comes after the work has returned, as a stream's does, is a new line.
+    if (this.#outcome) this.ledger.revise(this.id, this.#ending(this.#outcome));
   }
 
   #ending(outcome: Ending["outcome"]): Ending {

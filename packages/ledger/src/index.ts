@@ -19,9 +19,12 @@ export { type Pace, paceOf } from "./budgets/pacing.ts";
 export type { BudgetChange, Plan } from "./budgets/plan.ts";
 export type { BudgetStatus } from "./budgets/status.ts";
 export type { CallOptions, Governed, GovernedCall } from "./govern.ts";
-export { Ledger, type LedgerOptions } from "./ledger.ts";
+export { Ledger } from "./ledger.ts";
 export { LedgerError } from "./ledger-error.ts";
+export type { LedgerOptions } from "./ledger-options.ts";
+export { spoolFolderFor } from "./prepare-store.ts";
 export type { Reconciliation, Resolution, Resolved } from "./reconcile/reconciler.ts";
+export { costAt } from "./records/cost-at.ts";
 export {
   type Billing,
   type CallFacts,

@@ -1,46 +1,33 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Store } from "@throttle/store";
 import type { Admission, Admitted, HoldRequest, Refusal } from "./admission/admission.ts";
 import { Gate } from "./admission/gate.ts";
-import { Outbox, type SendAlert } from "./alerts/outbox.ts";
+import { Outbox } from "./alerts/outbox.ts";
 import type { Balance } from "./budgets/balance.ts";
 import { CEILING } from "./budgets/budget.ts";
 import { BudgetBook } from "./budgets/budget-book.ts";
 import { readTimelines, type TimelineRow, timelinesFrom } from "./budgets/budget-rows.ts";
 import { type BudgetStatus, readOverview, readStatus } from "./budgets/status.ts";
 import { type CallOptions, type Governed, type GovernedCall, govern } from "./govern.ts";
-import { checkEnding, checkHold } from "./holds/check-input.ts";
+import { checkCall, checkEnding, checkHold } from "./holds/check-input.ts";
 import { Committer } from "./holds/committer.ts";
 import { GroupCommit } from "./holds/group-commit.ts";
 import { Lease, RENEW_EVERY_MS } from "./holds/lease.ts";
 import { Spool } from "./holds/spool.ts";
-import { prepareStore, usualSpoolFolder } from "./prepare-store.ts";
+import { LedgerError } from "./ledger-error.ts";
+import { type LedgerOptions, optionsSchema } from "./ledger-options.ts";
+import { parseInput } from "./parse-input.ts";
+import { prepareStore, spoolFolderFor } from "./prepare-store.ts";
 import { PriceBook } from "./prices/price-book.ts";
 import { Reconciler, type Reconciliation, type Resolution, type Resolved } from "./reconcile/reconciler.ts";
 import { Recovery } from "./reconcile/recovery.ts";
 import { type RecordFilter, readRecords } from "./records/read-records.ts";
-import type { CallFacts, Ending, Posture, RequestRecord } from "./records/record.ts";
+import type { CallFacts, Ending, RequestRecord } from "./records/record.ts";
 import { type DaySpend, readSpendByDay } from "./records/spend-by-day.ts";
 import { RunBook } from "./runs/run-book.ts";
 import { sortableId } from "./sortable-id.ts";
 
-export interface LedgerOptions {
-  /** For calls that do not name their own. `enforce` by default. */
-  posture?: Posture;
-  /** How long a call may wait for others to settle. 30 seconds by default. */
-  waitMs?: number;
-  /** How long the `wait` posture may wait for the pacing curve or the next period. 5 minutes by default. */
-  maxWaitMs?: number;
-  /** Is given each threshold alert once, whichever process's call passed the threshold. */
-  onAlert?: SendAlert;
-  /** Where settlements wait while the database is down. By default beside a SQLite file, and nowhere for PostgreSQL. */
-  spoolFolder?: string;
-  /** Writes nothing, and creates nothing. */
-  readOnly?: boolean;
-  /** False leaves what crashed processes left for `reconcile` to find. */
-  recover?: boolean;
-  /** The clock, in Unix milliseconds. */
-  now?: () => number;
-}
+const CLOSING_WAIT_MS = 30_000;
 
 /** Budgets, holds and request records in one database, which any number of processes may share. */
 export class Ledger {
@@ -58,9 +45,12 @@ export class Ledger {
   readonly #timer: NodeJS.Timeout;
   #tending: Promise<void> | undefined;
   #closing: Promise<void> | undefined;
+  #governing = 0;
 
   /** Opens a SQLite file or a `postgres://` URL, or takes over an open store. */
   static async open(database: string | Store, options: LedgerOptions = {}): Promise<Ledger> {
+    parseInput(optionsSchema, options, "options");
+    if (!database) throw new LedgerError("Ledger.open needs a SQLite file's path or a postgres:// URL.");
     const ledger = new Ledger(await prepareStore(database, options.readOnly ?? false), options);
     try {
       await ledger.#recover();
@@ -84,7 +74,7 @@ export class Ledger {
       readOnly,
       recover = !readOnly,
     } = options;
-    const { spoolFolder = usualSpoolFolder(store), now: clock } = options;
+    const { spoolFolder = spoolFolderFor(store), now: clock } = options;
     const now = clock ? (): number => Math.floor(clock()) : (): number => Date.now();
     this.#store = store;
     this.#options = { posture, waitMs, maxWaitMs, recover, now };
@@ -118,7 +108,8 @@ export class Ledger {
    * });
    */
   govern<Value>(options: CallOptions, work: (call: GovernedCall) => Value | Promise<Value>): Promise<Governed<Value>> {
-    return govern(this, options, work);
+    this.#governing++;
+    return govern(this, options, work).finally(() => this.#governing--);
   }
 
   /** Resolves once the hold, or the refusal, is on disk. If it rejects, nothing is held and the call must not leave. */
@@ -136,6 +127,7 @@ export class Ledger {
 
   /** Whether a call would be admitted now. It holds and records nothing, and does not wait. */
   async preview(request: HoldRequest): Promise<Admitted | Refusal> {
+    checkHold(request);
     const nowMs = this.#options.now();
     const rows = await this.#store.query<TimelineRow>(readTimelines([request.budget, CEILING], nowMs));
     const patience = { settleUntilMs: -Infinity, paceUntilMs: -Infinity };
@@ -157,8 +149,14 @@ export class Ledger {
     this.#end(id, ending, undefined, undefined);
   }
 
+  /** Corrects the caller's own earlier ending with a new line, if it says something else. */
+  revise(id: string, ending: Ending): void {
+    this.#end(id, ending, undefined, undefined, "own");
+  }
+
   /** Records a call that was turned away before any budget was asked, and gives its id. */
   recordRefusal(budget: string, call: CallFacts, cause: string): string {
+    checkCall(budget, call, cause);
     const { now, posture } = this.#options;
     const startedMs = now();
     const id = `req_${sortableId(startedMs)}`;
@@ -175,7 +173,7 @@ export class Ledger {
   }
 
   /** Newest first. */
-  requests(filter: RecordFilter): Promise<RequestRecord[]> {
+  requests(filter: RecordFilter = {}): Promise<RequestRecord[]> {
     return readRecords(this.#store, filter);
   }
 
@@ -202,7 +200,7 @@ export class Ledger {
     return this.#writer.flush();
   }
 
-  /** Writes every ending that is still queued and sends the alerts that are due, then closes the store. */
+  /** Gives calls under `govern` 30 seconds to end, writes every ending and sends the alerts that are due, then closes the store. */
   close(): Promise<void> {
     this.#closing ??= this.#close();
     return this.#closing;
@@ -211,6 +209,8 @@ export class Ledger {
   async #close(): Promise<void> {
     clearInterval(this.#timer);
     try {
+      this.#writer.stopHolding();
+      for (let waitedMs = 0; this.#governing > 0 && waitedMs < CLOSING_WAIT_MS; waitedMs += 10) await sleep(10);
       await this.#tending;
       const allWritten = await this.#writer.close();
       await this.#outbox?.deliver();
@@ -226,13 +226,14 @@ export class Ledger {
     ending: Ending,
     resolve: (() => void) | undefined,
     reject: ((error: unknown) => void) | undefined,
+    corrects?: "own",
   ): void {
     checkEnding(id, ending);
     this.#writer.end({
       id,
       endedMs: this.#options.now(),
       ending,
-      corrects: undefined,
+      corrects,
       recoverable: false,
       resolve,
       reject,

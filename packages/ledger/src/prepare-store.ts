@@ -1,3 +1,6 @@
+import { createHash } from "node:crypto";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { isPostgresUrl, migrate, openStore, type Store, versionOf } from "@throttle/store";
 import { migrationsFor } from "./schema.ts";
 
@@ -18,7 +21,11 @@ export async function prepareStore(database: string | Store, readOnly: boolean):
   }
 }
 
-/** Beside a SQLite file. A server's database has no folder of its own. */
-export function usualSpoolFolder({ location }: Store): string | undefined {
-  return isPostgresUrl(location) || location === ":memory:" ? undefined : `${location}.unwritten`;
+/** Beside a SQLite file. A server's database has no folder of its own, so it gets one under `parent`. */
+export function spoolFolderFor(
+  { location }: Store,
+  parent: string = join(homedir(), ".throttle-unwritten"),
+): string | undefined {
+  if (isPostgresUrl(location)) return join(parent, createHash("sha256").update(location).digest("hex").slice(0, 16));
+  return location === ":memory:" ? undefined : `${location}.unwritten`;
 }

@@ -1,10 +1,15 @@
 import type { Dialect, Migrations } from "@throttle/store";
 
-/** Ledger format 1. Money is in nanodollars and time in Unix milliseconds. Append a migration; never edit one. */
+export const FORMAT = 1;
+
+/**
+ * Money is in nanodollars and time in Unix milliseconds. Append a migration; never edit one. Each must move the head,
+ * which is how processes that are already running come to see the new format, and stop.
+ */
 export function migrationsFor({ key, clustered }: Dialect): Migrations {
   const builtIn = (id: string, origin: string, recur: string, counts: string, alerts: string): string =>
     `INSERT INTO budgets VALUES ('${id}', NULL, '${origin}', NULL, '{"period":{"recur":"${recur}","every":1,"timezone":"UTC"},` +
-    `"limit":"hard","pacing":"none","borrowMs":0,"counts":"${counts}"}', '${alerts}', 'code', 1, 0)`;
+    `"limit":"hard","pacing":"none","borrowMs":0,"counts":"${counts}"}', '${alerts}', 'code', 1, 0, 0)`;
   return [
     [
       "CREATE TABLE head (version BIGINT NOT NULL)",
@@ -18,7 +23,8 @@ export function migrationsFor({ key, clustered }: Dialect): Migrations {
         alerts TEXT NOT NULL,
         source TEXT NOT NULL,
         revision BIGINT NOT NULL,
-        created_ms BIGINT NOT NULL
+        created_ms BIGINT NOT NULL,
+        terms_since_ms BIGINT NOT NULL
       )`,
       "CREATE INDEX budgets_by_origin ON budgets (origin, id)",
       builtIn("unbudgeted", "none", "monthly", "all", "[]"),
@@ -29,6 +35,8 @@ export function migrationsFor({ key, clustered }: Dialect): Migrations {
         start_ms BIGINT NOT NULL,
         end_ms BIGINT,
         period_terms TEXT NOT NULL,
+        opening_terms TEXT,
+        opening_since_ms BIGINT NOT NULL,
         amount BIGINT,
         carry BIGINT NOT NULL,
         spent BIGINT NOT NULL,
@@ -137,9 +145,11 @@ export function migrationsFor({ key, clustered }: Dialect): Migrations {
       )`,
       `CREATE TABLE cohorts (name ${key} NOT NULL, run ${key} NOT NULL, fixed_ms BIGINT NOT NULL, PRIMARY KEY (name, run))`,
       // Each request with its latest line.
-      `CREATE VIEW calls AS SELECT r.*, COALESCE(worst_case, estimate) AS hold, owner, budget_id, posture, refusal, waived,
+      `CREATE VIEW calls AS SELECT r.id, started_ms, dimensions_id, worst_case, estimate, output_cap, session, run, tags,
+          COALESCE(worst_case, estimate) AS hold, owner, budget_id, posture, refusal, waived,
           protocol, pool, account, billing, provider, publisher, family, model, streamed, price_revision, controls,
-          workload, principal, lane, l.*
+          workload, principal, lane, request_id, line, ended_ms, outcome, http_status, served_model, cost_state, cost,
+          still_held, list_value, reason, repriced_at, input_uncached, cache_read, cache_write_5m, cache_write_1h, output, reasoning
         FROM requests r LEFT JOIN dimensions d ON d.id = r.dimensions_id
         LEFT JOIN lines l ON l.request_id = r.id
           AND NOT EXISTS (SELECT 1 FROM lines later WHERE later.request_id = l.request_id AND later.line > l.line)`,

@@ -7,6 +7,8 @@ export interface CallSize {
   /** The caller's limit on each answer. */
   outputCap: number | undefined;
   answers: number;
+  /** It could write to the prompt cache for an hour, at that rate. */
+  longCacheWrites?: boolean;
 }
 
 export interface Quote {
@@ -29,10 +31,11 @@ const CAP_WHEN_LIMIT_IS_UNKNOWN = 4_096;
 const SMALLEST_CAP = 16;
 
 export function quote(size: CallSize, { rates, maxOutput, contextWindow }: Terms): Quote {
-  const inputRate = [rates.cacheRead, rates.cacheWrite5m].reduce<bigint>(
-    (dearest, rate) => (rate !== undefined && rate > dearest ? rate : dearest),
-    rates.input,
-  );
+  const inputRate = [
+    rates.cacheRead,
+    rates.cacheWrite5m,
+    size.longCacheWrites ? rates.cacheWrite1h : undefined,
+  ].reduce<bigint>((dearest, rate) => (rate !== undefined && rate > dearest ? rate : dearest), rates.input);
   const input = BigInt(Math.min(size.maxInputTokens, contextWindow ?? Infinity)) * inputRate;
   const perOutputToken = BigInt(size.answers) * rates.output;
   const limit = Math.min(size.outputCap ?? Infinity, maxOutput ?? Infinity, contextWindow ?? Infinity);

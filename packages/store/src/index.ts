@@ -1,5 +1,5 @@
 export { type Migrations, migrate, versionOf } from "./migrate.ts";
-export { isPostgresUrl, openStore } from "./open-store.ts";
+export { isPath, isPostgresUrl, openStore } from "./open-store.ts";
 export {
   type Dialect,
   type Insert,

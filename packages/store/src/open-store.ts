@@ -6,12 +6,18 @@ export function isPostgresUrl(location: string): boolean {
   return /^postgres(ql)?:\/\//i.test(location);
 }
 
+/** Nothing with a scheme or a password in it may become the name of a file. */
+export function isPath(location: string): boolean {
+  return !/:\/\/|^\W*postgres(ql)?:|\bpassword=/i.test(location);
+}
+
 /** Opens a SQLite file or a `postgres://` URL. Nothing is touched until first use. */
 export function openStore(location: string, options: StoreOptions = {}): Store {
   if (isPostgresUrl(location)) return openPostgres(location, options);
-  // Anything else with a scheme or a password in it would become the name of a file.
-  if (/^[\w+:]+:\/\/|^postgres(ql)?:|\bpassword=/i.test(location)) {
-    throw new StoreError("The database must be a SQLite file's path, or a URL that starts with postgres://.");
+  if (!isPath(location)) {
+    throw new StoreError(
+      "The database must be a SQLite file's path, or a URL that starts with postgres://, with no quotes around it.",
+    );
   }
   return openSqlite(location, options);
 }

@@ -74,6 +74,16 @@ onEachStore((newDatabase) => {
     expect(rows.map(({ word }) => word)).toEqual(words);
   });
 
+  test("a value that cannot be stored fails its whole transaction", async () => {
+    const store = open(await newDatabase());
+    await migrate(store, "test", [FIRST]);
+    const into = { name: "t", columns: { n: "integer" } };
+    await expect(
+      store.transaction((tx) => [insert(1), { into, values: [{ a: 1n }] }].forEach(tx.write)),
+    ).rejects.toThrow();
+    expect(await store.query({ sql: "SELECT n FROM t" })).toEqual([]);
+  });
+
   test("a read-only store cannot write", async () => {
     const database = await newDatabase();
     await migrate(open(database), "test", [FIRST]);
@@ -117,8 +127,9 @@ onPostgres((newDatabase) => {
 test.each([
   "postgres://u:CANARY/x@host/db",
   "postgres://u:123#CANARY@host/db",
-  "mysql://u:CANARY@host/db",
+  "postgresql+psycopg://u:CANARY@host/db",
   "host=h password=CANARY",
+  '"postgres://u:CANARY@host/db"',
 ])("%s is refused without being repeated", (location) => {
   expect(() => openStore(location)).toThrow(/^(?!.*CANARY).*URL/);
 });

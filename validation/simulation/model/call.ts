@@ -25,6 +25,13 @@ export interface Call {
 
 export type Resolution = { as: "cost"; amount: bigint } | { as: "not-run" } | { as: "hold" };
 
+const guesses = new WeakSet<Line>();
+
+function guess(line: Line): Line {
+  guesses.add(line);
+  return line;
+}
+
 export function isOpen({ refusal, lines }: Call): boolean {
   return refusal === undefined && lines.length === 0;
 }
@@ -33,20 +40,26 @@ export function isUnknown({ lines }: Call): boolean {
   return lines.length > 0 && lines.at(-1)?.amount === undefined;
 }
 
-/** A known cost is final. An unknown one gives way to a known one, and an abandonment to the caller's own word. */
+/** A known cost is final, unless an operator guessed it. An unknown one gives way to a known one, and an abandonment to the caller's own word. */
 export function end(call: Call, line: Line): void {
   const better = line.amount !== undefined || call.lines.at(-1)?.outcome === "abandoned";
-  if (isOpen(call) || (isUnknown(call) && better)) call.lines.push(line);
+  if (
+    isOpen(call) ||
+    (isUnknown(call) && better) ||
+    (guesses.has(call.lines.at(-1) ?? line) && line.amount !== undefined)
+  )
+    call.lines.push(line);
 }
 
 /** The line that an operator's word would add after `last`. */
 export function resolved(last: Line, resolution: Resolution): Line | undefined {
   if (resolution.as === "hold") {
     const held = last.amount === undefined ? last.stillHeld : 0n;
-    return held > 0n ? { outcome: last.outcome, amount: held } : undefined;
+    return held > 0n ? guess({ outcome: last.outcome, amount: held }) : undefined;
   }
   const amount = resolution.as === "cost" ? resolution.amount : 0n;
   if (amount === last.amount) return undefined;
-  if (resolution.as === "not-run") return { outcome: "not-run", amount };
+  const released: Line = { outcome: "not-run", amount };
+  if (resolution.as === "not-run") return last.amount === undefined ? guess(released) : released;
   return { outcome: last.outcome === "not-run" ? "failed" : last.outcome, amount };
 }

@@ -1,4 +1,4 @@
-import { type Budget, periodAt, type Standing, standingAt, type Terms, termsOf } from "./budget.ts";
+import { type Budget, periodAt, type Standing, standingAt, type Terms } from "./budget.ts";
 import { type Call, end, isOpen, type Line, type Request } from "./call.ts";
 import { CEILING, estimateOf, type Verdict, verdictOn } from "./verdict.ts";
 
@@ -62,9 +62,10 @@ export class Model {
     return { call, verdict };
   }
 
-  /** New terms wait for the next period, unless they are for `now` or there is none. */
+  /** New terms wait for the next period, unless they are for `now` or there is none. The ceiling's are for every day. */
   apply(budget: Budget, terms: Terms, now: boolean, nowMs: number): void {
-    budget.history.push({ fromPeriod: periodAt(budget, nowMs) + (now || budget.once ? 0 : 1), terms });
+    const fromPeriod = budget === this.ceiling ? 0 : periodAt(budget, nowMs) + (now || budget.once ? 0 : 1);
+    budget.history.push({ fromPeriod, terms });
   }
 
   /** Replays spooled endings, then abandons the calls of other processes whose lease has run out, and gives those. */
@@ -76,17 +77,12 @@ export class Model {
     return abandoned;
   }
 
-  /**
-   * Whether the design says what a clock that reads `atMs` should find. It does not for a period that went by unused, if
-   * the terms have changed since or another unused one follows it.
-   */
+  /** Whether the design says what a clock that reads `atMs` should find. It does not if an unused period follows. */
   isSpecified(atMs: number, furthestMs: number): boolean {
     return [...this.budgets, this.ceiling].every((budget) => {
       const [first, last] = [periodAt(budget, atMs), periodAt(budget, furthestMs)];
       for (let period = first + 1; period < last; period++) if (!budget.calls[period]) return false;
-      return (
-        first === last || budget.calls[first] !== undefined || termsOf(budget, first) === termsOf(budget, Infinity)
-      );
+      return true;
     });
   }
 }

@@ -16,7 +16,6 @@ export async function define(context: Context): Promise<number> {
     end,
     rollover,
     rolloverCap,
-    alerts,
     replace,
     now,
     ...rest
@@ -34,9 +33,8 @@ export async function define(context: Context): Promise<number> {
     period: dated && { recur: per ?? recur ?? usual, timezone, anchor, end },
     rollover: (rollover ?? rolloverCap) && {
       mode: rollover ?? "credit",
-      cap: rolloverCap && (rolloverCap.endsWith("%") ? { percent: rolloverCap } : { amount: rolloverCap }),
+      cap: rolloverCap,
     },
-    alerts: alerts === "none" ? [] : alerts?.split(","),
   };
   const { data: budget, error } = definitionSchema(inherited).safeParse(written);
   if (error) {

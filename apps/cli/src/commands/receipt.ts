@@ -15,6 +15,7 @@ export async function receipt(context: Context): Promise<number> {
   }
   const { runs } = await context.ledger();
   if (cohort !== undefined) {
+    if (args.some((name) => name.includes(","))) throw new UsageError("Separate the runs with spaces, not commas.");
     if (fix) await runs.fixCohort(cohort, args);
     const report = await runs.cohort(cohort);
     if (report === undefined)

@@ -57,6 +57,6 @@ export async function run(context: Context): Promise<number> {
   const status = await options.ledger.status(budget.id);
   if (status && terminal.json)
     terminal.print({ ...balanceDocument(status.balance), exitCode: child.exitCode }, () => "");
-  else if (status) terminal.note(renderRun(status.balance));
+  else if (status) terminal.note(renderRun(status.balance, flags.run));
   return child.exitCode;
 }

@@ -6,7 +6,8 @@ import { defaultBudgetId, noSuchBudget } from "../governing/choose-budget.ts";
 import { type Estimate, renderStatus, statusDocument } from "../render/status.ts";
 
 export async function status(context: Context): Promise<number> {
-  const { id: named, chain, estimate: amount } = context.flags(statusFlags);
+  const { id: flagged, chain, estimate: amount } = context.flags(statusFlags);
+  const [named = flagged] = context.args;
   const ledger = await context.ledger();
   const overview = named === undefined ? await ledger.overview() : [];
   const id = named ?? defaultBudgetId(context) ?? overview[0]?.budget.id ?? UNBUDGETED;
@@ -16,6 +17,7 @@ export async function status(context: Context): Promise<number> {
   const result = {
     ...found,
     chain,
+    database: context.startStore().location,
     others: overview.filter(({ budget }) => !shown.includes(budget.id)),
     estimate: amount === undefined ? undefined : await estimate(ledger, id, amount),
   };

@@ -1,10 +1,9 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { defaultPaths, type Paths } from "@throttle/config/paths";
 import type { Ledger, LedgerOptions } from "@throttle/ledger";
-import { isPostgresUrl, openStore, type Store } from "@throttle/store";
+import { isPath, openStore, type Store } from "@throttle/store";
 import type { Command } from "commander";
 import type * as z from "zod";
 import type { Terminal } from "../terminal/terminal.ts";
@@ -78,8 +77,7 @@ export class Context {
   path(key: string): string | undefined {
     const value = this.#value(key);
     if (typeof value !== "string" || value === "") return undefined;
-    if (/^\w+:\/\//.test(value))
-      throw new UsageError(`--${kebab(key)} takes a path${key === "db" ? " or a postgres:// URL" : ""}, not this URL.`);
+    if (/^\w+:\/\//.test(value)) throw new UsageError(`--${kebab(key)} takes a path, not a URL.`);
     const base = this.settings && this.#fromFile(key) ? dirname(this.settings.path) : ".";
     return resolve(base, value.replace(/^~(?=\/)/, homedir()));
   }
@@ -92,19 +90,10 @@ export class Context {
 
   /** Opened at first use, with that use's options, and closed when the command ends. */
   ledger(options: LedgerOptions = {}): Promise<Ledger> {
-    this.#ledger ??= import("@throttle/ledger").then(({ Ledger }) => {
+    this.#ledger ??= import("@throttle/ledger").then(({ Ledger, spoolFolderFor }) => {
       const { readOnly = this.needs.ledger === "read-only" } = options;
       const store = this.startStore(readOnly);
-      const spoolFolder = isPostgresUrl(store.location)
-        ? join(
-            dirname(this.paths.ledger),
-            "unwritten",
-            createHash("sha256")
-              .update(store.location + (URL.parse(this.#database())?.searchParams.get("options") ?? ""))
-              .digest("hex")
-              .slice(0, 16),
-          )
-        : undefined;
+      const spoolFolder = spoolFolderFor(store, join(dirname(this.paths.ledger), "unwritten"));
       return Ledger.open(store, { ...options, readOnly, spoolFolder });
     });
     return this.#ledger;
@@ -117,7 +106,7 @@ export class Context {
 
   #database(): string {
     const named = String(this.#value("db") ?? "");
-    return /^postgres(ql)?:|\bpassword=/i.test(named) ? named : (this.path("db") ?? this.paths.ledger);
+    return isPath(named) ? (this.path("db") ?? this.paths.ledger) : named;
   }
 
   #value(key: string): unknown {

@@ -64,7 +64,7 @@ export const BUDGET_COMMANDS: readonly CommandSpec[] = [
       },
       { syntax: "--timezone <zone>", help: "such as Europe/Paris; by default the parent's, or UTC" },
       { syntax: "--anchor <date>", help: "the first day", aliases: ["--start"] },
-      { syntax: "--end <date>", help: "the last day" },
+      { syntax: "--end <date>", help: "the last day; without --recur, the budget is one range" },
       { syntax: "--limit <kind>", help: "hard, the default, or soft" },
       { syntax: "--pacing <kind>", help: "linear, the default, or none" },
       { syntax: "--borrow <time>", help: "how far ahead of its pace it may spend, as 72h" },
@@ -96,7 +96,12 @@ export const BUDGET_COMMANDS: readonly CommandSpec[] = [
         action: "setCeiling",
       },
       { syntax: "clear", summary: "remove it", action: "clearCeiling" },
-      { syntax: "show", summary: "the ceiling, and today's paid calls", action: "showCeiling", isDefault: true },
+      {
+        syntax: "show [amount]",
+        summary: "the ceiling, and today's paid calls",
+        action: "showCeiling",
+        isDefault: true,
+      },
     ],
   },
   {
@@ -129,7 +134,7 @@ export const BUDGET_COMMANDS: readonly CommandSpec[] = [
   },
   {
     group: "See",
-    syntax: "status",
+    syntax: "status [budget]",
     summary: "what is spent, held and left, the pace and the forecast",
     example: "throttle status --id agents --chain --estimate 2.50",
     flags: [

@@ -1,6 +1,7 @@
 import type { Pool } from "@throttle/broker";
 import type { Balance, Posture } from "@throttle/ledger";
 import { formatUsd } from "@throttle/pricing";
+import { shellWord } from "@throttle/protocols";
 import { table } from "../terminal/table.ts";
 import { headline, spentText } from "./balance.ts";
 import { count, plural } from "./figures.ts";
@@ -41,7 +42,7 @@ export function renderProxy({ baseUrl, pools, balance, posture, models }: ProxyS
   return `Throttle is listening. Point your client's base URL at ${baseUrl}\n\n${table([], rows, "  ")}`;
 }
 
-export function renderRun(balance: Balance): string {
+export function renderRun(balance: Balance, name: string = balance.budget.id): string {
   const { amount, calls, unknownCalls, refusedCalls, heldUnknown, budget } = balance;
   const details = [
     unknownCalls > 0 &&
@@ -52,5 +53,5 @@ export function renderRun(balance: Balance): string {
   const summary = `throttle: this run cost ${spentText(balance)}${limit}: ${[plural(calls, "call"), ...details].join(", ")}.`;
   return calls + refusedCalls === 0
     ? summary
-    : `${summary}\nthrottle: throttle receipt ${budget.id}, or for each call, throttle requests --id ${budget.id}`;
+    : `${summary}\nthrottle: throttle receipt ${shellWord(name)}, or for each call, throttle requests --id ${budget.id}`;
 }

@@ -25,6 +25,7 @@ export function reconciliationDocument(report: Reconciliation, unknown: readonly
       stored: sumText(sum, stored),
       proven: sumText(sum, proven),
     })),
+    unreadable: report.unreadable,
     inFlight,
     unresolved,
     unresolvedHeldUsd: decimalUsd(report.unresolvedHeld),
@@ -66,6 +67,7 @@ export function renderReconciliation(report: Reconciliation, unknown: readonly R
   return [
     figures.join(" / "),
     repairs.length > 0 ? repairs.map((line) => `  ${line}`).join("\n") : "Every sum agrees with its lines.",
+    ...report.unreadable,
     ...(rows.length > 0 ? unknownPart : []),
   ].join("\n\n");
 }

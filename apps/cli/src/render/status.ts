@@ -25,6 +25,7 @@ export interface StatusResult extends BudgetStatus {
   /** Show each ancestor in full. */
   chain: boolean;
   others: Balance[];
+  database: string;
   estimate: Estimate | undefined;
 }
 
@@ -58,6 +59,7 @@ export function renderStatus({
   ceiling,
   chain,
   estimate,
+  database,
 }: StatusResult): string {
   const list = (title: string, balances: Balance[]): string[] =>
     balances.length === 0
@@ -76,7 +78,7 @@ export function renderStatus({
       ? [estimate.refusal ? `${asked} is not admissible now. ${estimate.message}` : `${asked} is admissible now.`]
       : []),
     untouched
-      ? `Nothing has been spent yet. To start: throttle proxy --backend-url URL --budget '$5/day'`
+      ? `Nothing has been spent yet in ${database}.\nTo start: throttle proxy --backend-url URL --budget '$5/day'`
       : renderBalance(balance, ancestors),
     ...(adjusted.length > 0 ? [adjusted.join("\n")] : []),
     ...(chain ? ancestors.map((above) => renderBalance(above)) : list("UNDER", ancestors)),

@@ -12,7 +12,7 @@ export interface Demand {
   capToFit?: (left: Nanos) => CappedCall | undefined;
   /** A change to the request that makes the worst case true. It is made only if a hard limit relies on it. */
   control?: string;
-  /** Asked once for a tighter demand, as from a provider's token count, before the call is refused for lack of money. */
+  /** Asked once for a tighter demand, as from a provider's token count, before the call waits or is refused for lack of money. */
   recount?: (left: Nanos) => Promise<Demand | undefined>;
 }
 

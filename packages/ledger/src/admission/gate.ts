@@ -16,8 +16,11 @@ export interface Patience {
   paceUntilMs: number;
 }
 
+/** `balance` is present when the call waits for calls in flight on that budget. */
+export type Wait = { kind: "wait"; balance: Balance | undefined };
+
 export interface Ruling {
-  verdict: Admitted | Refusal | { kind: "wait" };
+  verdict: Admitted | Refusal | Wait;
   counted: Counted;
   waived: string | undefined;
 }
@@ -29,6 +32,7 @@ interface Chain {
   limits: Balance[];
 }
 
+/** For each budget that calls name, so that one budget's queue cannot fill another's. */
 const MAX_WAITING = 1_024;
 
 /** Rules on calls in their order of arrival, at one moment. */
@@ -36,7 +40,7 @@ export class Gate {
   readonly #chains = new Map<Billing, Map<string, Chain>>();
   /** Budgets that an earlier call is waiting for. */
   readonly #queuedFor = new Set<string>();
-  #waiting = 0;
+  readonly #waiting = new Map<string, number>();
 
   constructor(
     private readonly timelines: Timelines,
@@ -60,34 +64,40 @@ export class Gate {
       // The ceiling is an emergency stop, and no posture turns it off.
       limits = limits.filter(({ budget }) => budget.id === CEILING);
     }
-    const queueHasRoom = this.#waiting < MAX_WAITING;
+    const queueHasRoom = (this.#waiting.get(budget) ?? 0) < MAX_WAITING;
     const canWait = queueHasRoom && nowMs < patience.settleUntilMs;
     const judged = judge(call.billing === "subscription" ? undefined : demand, limits, nowMs, canWait);
     if (judged.kind === "admitted") {
       // First in, first out: a small call must not keep taking the room that an earlier, larger one is waiting for.
       const behind =
-        canWait && this.#waiting > 0 && judged.hold > 0n && limits.some(({ budget }) => this.#queuedFor.has(budget.id));
-      return { verdict: behind ? this.#wait(undefined) : judged, counted, waived };
+        canWait &&
+        this.#queuedFor.size > 0 &&
+        judged.hold > 0n &&
+        limits.some(({ budget }) => this.#queuedFor.has(budget.id));
+      return { verdict: behind ? this.#wait(budget, undefined) : judged, counted, waived };
     }
     if (judged.kind === "blocked") {
       return {
-        verdict: canWait ? this.#wait(judged.balance) : shortage("budget-busy", judged.balance),
+        verdict: canWait ? this.#wait(budget, judged.balance) : shortage("budget-busy", judged.balance),
         counted,
         waived,
       };
     }
     if ("balance" in judged) {
       judged.retryAtMs = retryTime(demand, limits, this.timelines, nowMs);
-      if (queueHasRoom && (judged.retryAtMs ?? Infinity) <= patience.paceUntilMs)
-        return { verdict: this.#wait(judged.balance), counted, waived };
+      if (queueHasRoom && (judged.retryAtMs ?? Infinity) <= patience.paceUntilMs) {
+        // A call that waits for the next period takes nothing from this one.
+        if ((judged.retryAtMs ?? 0) < (judged.balance.endMs ?? Infinity)) this.#queuedFor.add(judged.balance.budget.id);
+        return { verdict: this.#wait(budget, undefined), counted, waived };
+      }
     }
     return { verdict: judged, counted, waived: undefined };
   }
 
-  #wait(balance: Balance | undefined): { kind: "wait" } {
-    this.#waiting++;
+  #wait(budget: string, balance: Balance | undefined): Wait {
+    this.#waiting.set(budget, (this.#waiting.get(budget) ?? 0) + 1);
     if (balance) this.#queuedFor.add(balance.budget.id);
-    return { kind: "wait" };
+    return { kind: "wait", balance };
   }
 
   #chain(budget: string, billing: Billing): Chain {

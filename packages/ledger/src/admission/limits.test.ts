@@ -147,4 +147,28 @@ contract((open) => {
       "whole numbers",
     );
   });
+
+  test("a count is also asked for before a wait, and one that makes no sense is ignored", async () => {
+    const { hold } = await open([budget("a", 10)], { waitMs: 30_000 });
+    const ask = (dollars, worstCase) =>
+      hold("a", 0, { demand: { worstCase: usd(dollars), recount: async () => ({ worstCase }) } });
+    await hold("a", 6);
+    expect([(await ask(5, usd(1))).hold, (await ask(11, -usd(100))).kind]).toEqual([usd(1), "budget-spent"]);
+  });
+
+  test("no caller can stop the ledger for the others", async () => {
+    const { ledger, hold, spend } = await open([budget("a", 1)]);
+    const capToFit = () => JSON.parse("{");
+    const bad = [
+      { demand: { worstCase: undefined, capToFit } },
+      { call: { labels: { run: "r".repeat(6000) } } },
+      { call: { labels: { tags: {} } } },
+    ];
+    const results = await Promise.allSettled([...bad, {}].map((extra) => hold("a", 0.1, extra)));
+    expect(results.map(({ status }) => status)).toEqual(["rejected", "rejected", "rejected", "fulfilled"]);
+    await expect(ledger.end(results[3].value.id, { ...cost(1), servedModel: {} })).rejects.toThrow("text");
+    expect(() => ledger.recordRefusal("a", {}, "why")).toThrow("needs");
+    for (let count = 0; count < 10; count++) await spend(UNBUDGETED, 1e9);
+    await spend("a", 0.1);
+  });
 });

@@ -4,6 +4,8 @@ import type { Timelines } from "../budgets/timeline.ts";
 import type { Demand } from "./admission.ts";
 import { judge } from "./judge.ts";
 
+const MAX_ROUNDS = 4;
+
 /**
  * When a refused call would fit every budget, if nothing else is spent first: later in this period, or in the next.
  * Undefined when that is not known, because only a change of terms or a far later period could admit it.
@@ -14,17 +16,21 @@ export function retryTime(
   timelines: Timelines,
   nowMs: number,
 ): number | undefined {
-  let latestMs = nowMs;
-  for (const balance of limits) {
-    const next = (): Balance | undefined => timelines.get(balance.budget.id)?.after(balance);
-    const atMs = fitsAt(demand, balance, nowMs) ?? fitsAt(demand, next(), nowMs);
-    if (atMs === undefined) return undefined;
-    latestMs = Math.max(latestMs, atMs);
+  // Waiting for one budget can take another into a new period, where its curve starts again.
+  for (let fromMs = nowMs, round = 0; round < MAX_ROUNDS; round++) {
+    let latestMs = fromMs;
+    for (const balance of limits) {
+      const at = (ms: number | undefined): Balance | undefined =>
+        ms === undefined ? undefined : timelines.get(balance.budget.id)?.peek(balance, ms);
+      const then = at(fromMs);
+      const atMs = fitsAt(demand, then, fromMs) ?? fitsAt(demand, at(then?.endMs), fromMs);
+      if (atMs === undefined) return undefined;
+      latestMs = Math.max(latestMs, atMs);
+    }
+    if (latestMs === fromMs) return latestMs > nowMs ? latestMs : undefined;
+    fromMs = latestMs;
   }
-  const outlived = limits.some(
-    (balance) => (balance.endMs ?? Infinity) <= latestMs && !timelines.get(balance.budget.id)?.after(balance),
-  );
-  return latestMs > nowMs && !outlived ? latestMs : undefined;
+  return undefined;
 }
 
 function fitsAt(demand: Demand | undefined, balance: Balance | undefined, nowMs: number): number | undefined {

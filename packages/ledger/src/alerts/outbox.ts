@@ -1,6 +1,7 @@
 import { formatUsd, type Nanos, toDecimal } from "@throttle/pricing";
 import type { Store } from "@throttle/store";
 import { utcMinute } from "../budgets/describe.ts";
+import { within } from "../within.ts";
 
 /** A threshold that a budget has passed. It is plain JSON. */
 export interface Alert {
@@ -22,12 +23,14 @@ export type SendAlert = (alert: Alert) => void | Promise<void>;
 
 /** Another process leaves an alert alone for this long while one is sending it. */
 const CLAIM_MS = 60_000;
+const SENDING_MS = 10_000;
 const FIRST_RETRY_MS = 5_000;
 const LONGEST_RETRY_MS = 3_600_000;
 const KEEP_TRYING_MS = 86_400_000;
 
 const DUE = "FROM alerts WHERE due_ms <= ?";
-const GIVE_UP = "UPDATE alerts SET due_ms = NULL WHERE due_ms IS NOT NULL AND at_ms < ?";
+const GIVE_UP =
+  "UPDATE alerts SET due_ms = NULL WHERE due_ms IS NOT NULL AND at_ms < ? AND (attempts > 0 OR end_ms < ?)";
 const CLAIM = `UPDATE alerts SET due_ms = ?, attempts = attempts + 1 WHERE id = (SELECT MIN(id) ${DUE}) RETURNING *`;
 const RESCHEDULE = "UPDATE alerts SET due_ms = ? WHERE id = ?";
 
@@ -58,7 +61,7 @@ export class Outbox {
     if ((await this.store.query({ sql: `SELECT id ${DUE} LIMIT 1`, parameters: [this.now()] })).length === 0) return;
     for (let row = await this.#claim(); row; row = await this.#claim()) {
       try {
-        await this.send(alertFrom(row));
+        await within(SENDING_MS, this.send.bind(undefined, alertFrom(row)));
       } catch {
         const waitMs = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (Number(row.attempts) - 1));
         return this.#reschedule(row.id, this.now() + waitMs);
@@ -71,7 +74,7 @@ export class Outbox {
   #claim(): Promise<AlertRow | undefined> {
     return this.store.transaction(async ({ read, write }) => {
       const nowMs = this.now();
-      write({ sql: GIVE_UP, parameters: [nowMs - KEEP_TRYING_MS] });
+      write({ sql: GIVE_UP, parameters: [nowMs - KEEP_TRYING_MS, nowMs] });
       return (await read<[AlertRow[]]>({ sql: CLAIM, parameters: [nowMs + CLAIM_MS, nowMs] }))[0][0];
     });
   }

@@ -2,11 +2,18 @@ import { type Nanos, nanos, ZERO } from "@throttle/pricing";
 import type { StoredBudget, Terms } from "./budget.ts";
 import type { Period } from "./period.ts";
 
+export interface Opening {
+  terms: Terms;
+  sinceMs: number;
+}
+
 /** Where one budget stands in one period. */
 export interface Balance extends Period {
   budget: StoredBudget;
   /** The period's own, which a later change to the budget does not rewrite. */
   terms: Terms;
+  /** The definition that it opened under, which also governed the idle periods before it. */
+  opening: Opening;
   /** Less than the terms' amount in a period that was cut short. */
   amount: Nanos | undefined;
   /** Rolled over from earlier periods. */
@@ -35,10 +42,16 @@ export interface Balance extends Period {
   following: Balance | undefined;
 }
 
-export function emptyBalance(budget: StoredBudget, terms: Terms, period: Period, amount: Nanos | undefined): Balance {
+export function emptyBalance(
+  budget: StoredBudget,
+  opening: Opening,
+  period: Period,
+  amount: Nanos | undefined,
+): Balance {
   return {
     budget,
-    terms,
+    terms: opening.terms,
+    opening,
     startMs: period.startMs,
     endMs: period.endMs,
     amount,

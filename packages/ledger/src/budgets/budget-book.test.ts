@@ -121,4 +121,67 @@ contract((open) => {
     await second.ledger.budgets.apply([budget("a", 3)], { now: true });
     expect((await first.hold("a", 1)).kind).toBe("budget-spent");
   });
+
+  const monthly = (period, terms) =>
+    budget("a", 100, { period: { recur: "monthly", anchor: "2027-01-01", ...period }, ...terms });
+
+  test.each([{ end: "2027-02-28" }, { anchor: "2027-06-01" }, { recur: "daily" }])(
+    "applying %j by mistake and undoing it does not refill a period",
+    async (mistake) => {
+      const { ledger, hold, spend, setTime } = await open([monthly()]);
+      await spend("a", 100);
+      await ledger.budgets.apply([monthly(mistake)], { now: true });
+      await ledger.budgets.apply([monthly()], { now: true });
+      expect((await hold("a", 1)).kind).toBe("budget-spent");
+      setTime("2027-04-01T00:00Z");
+      expect((await hold("a", 100)).kind).toBe("admitted");
+    },
+  );
+
+  test("a new rule whose period has already turned starts that period, and does not merge the two", async () => {
+    const { ledger, spend, balance } = await open([monthly()], { at: "2027-03-31T20:00Z" });
+    await spend("a", 100);
+    await ledger.budgets.apply([monthly({ timezone: "Asia/Tokyo" })], { now: true });
+    expect(await balance("a")).toMatchObject({
+      spent: 0n,
+      startMs: Date.parse("2027-03-31T20:00Z"),
+      endMs: Date.parse("2027-04-30T15:00Z"),
+    });
+    await spend("a", 99);
+  });
+
+  test("a budget in use cannot change between one range and recurring periods", async () => {
+    const { ledger, spend } = await open([grant(100)]);
+    await spend("a", 1);
+    await expect(ledger.budgets.apply([monthly()])).rejects.toThrow("an id of their own");
+  });
+
+  test("a budget that was never used takes a corrected rule whole", async () => {
+    const { ledger, balance } = await open([monthly()]);
+    await ledger.budgets.apply([budget("a", 7)], { now: true });
+    expect(await balance("a")).toMatchObject({ amount: usd(7), startMs: Date.parse("2027-03-10") });
+  });
+
+  test("new terms and the ceiling reach a host whose clock is in another day", async () => {
+    const ahead = await open([budget("a", 100)], { at: "2027-03-10T12:00Z" });
+    ahead.setTime("2027-03-11T00:00:01Z");
+    await ahead.spend("a", 1);
+    const behind = await open([budget("a", 5)], { database: ahead.database, at: "2027-03-10T23:59:59Z" });
+    expect([(await behind.balance("a")).amount, (await ahead.balance("a")).amount]).toEqual([usd(100), usd(5)]);
+    await ahead.ledger.budgets.setCeiling(0);
+    expect((await behind.hold("a", 1)).kind).toBe("ceiling-reached");
+    await behind.ledger.budgets.setCeiling(undefined);
+    expect((await ahead.hold("a", 1)).kind).toBe("admitted");
+  });
+
+  test("a clock that goes back finds the earlier period as it was left", async () => {
+    const first = await open([budget("a", 10)]);
+    await first.spend("a", 10);
+    first.setTime("2027-03-11T12:00Z");
+    await first.spend("a", 1);
+    const { hold, spend, setTime } = await open([], { database: first.database, at: "2027-03-11T12:00Z" });
+    for (const _ of [1, 2, 3]) await spend("a", 1);
+    setTime("2027-03-10T12:00Z");
+    expect((await hold("a", 1)).kind).toBe("budget-spent");
+  });
 });

@@ -1,15 +1,16 @@
-import { type Nanos, usdSchema } from "@throttle/pricing";
+import { type Nanos, toDecimal } from "@throttle/pricing";
 import type { Store, Transaction } from "@throttle/store";
 import { MOVE_HEAD } from "../holds/head.ts";
 import { LedgerError } from "../ledger-error.ts";
 import { parseInput } from "../parse-input.ts";
-import { adjust } from "./adjust.ts";
+import { changePeriods } from "./adjust.ts";
 import { plainCap } from "./allowance.ts";
 import { type Budget, CEILING, type StoredBudget, USUAL_ALERTS } from "./budget.ts";
-import { readTimelines, saveBudget, savePeriods, type TimelineRow, timelinesFrom } from "./budget-rows.ts";
-import { definitionSchema, nameSchema, type WrittenBudget } from "./budgets-schema.ts";
+import { readTimelines, saveBudget, type TimelineRow, termsToText, timelinesFrom } from "./budget-rows.ts";
+import { definitionSchema, dollars, nameSchema, type WrittenBudget } from "./budgets-schema.ts";
+import { periodAt } from "./period.ts";
 import { type BudgetChange, type Plan, planChanges } from "./plan.ts";
-import { Timeline, type Timelines } from "./timeline.ts";
+import type { Timeline } from "./timeline.ts";
 
 export interface ApplyOptions {
   /** Also change the running period, as a recorded adjustment. */
@@ -66,7 +67,10 @@ export class BudgetBook {
   apply(budgets: readonly Budget[], { now = false, expect, fromFile = false }: ApplyOptions = {}): Promise<Plan> {
     return this.store.transaction(async (transaction) => {
       const nowMs = this.now();
-      const timelines = await readWithPrevious(transaction, idsIn(budgets), nowMs);
+      // An adjustment allows for all that was spent inside the new rule's period.
+      const starts = now ? budgets.map(({ terms }) => periodAt(terms.period, nowMs).startMs) : [];
+      const [rows] = await transaction.read<[TimelineRow[]]>(readTimelines(idsIn(budgets), Math.min(nowMs, ...starts)));
+      const timelines = timelinesFrom(rows);
       const plan = planChanges(budgets, timelines, nowMs, now);
       const problem = plan.changes.find((change) => change.problem)?.problem ?? staleness(plan, expect, fromFile);
       if (problem) throw new LedgerError(problem);
@@ -87,9 +91,12 @@ export class BudgetBook {
     });
   }
 
-  /** Sets the emergency limit on a UTC day's metered spend, in force at once. Undefined clears it. */
-  async setCeiling(dollars: string | Nanos | undefined): Promise<void> {
-    const amount = typeof dollars === "string" ? parseInput(usdSchema, dollars, "ceiling") : dollars;
+  /** Sets the emergency limit on a UTC day's metered spend, in dollars and in force at once. Undefined clears it. */
+  async setCeiling(given: string | number | Nanos | undefined): Promise<void> {
+    const amount =
+      given === undefined
+        ? given
+        : parseInput(dollars, typeof given === "bigint" ? toDecimal(given) : given, "ceiling");
     const terms = { ...plainCap(amount, "daily"), counts: "metered" as const };
     await this.apply(
       [{ id: CEILING, name: undefined, origin: "ceiling", parent: undefined, terms, alerts: USUAL_ALERTS }],
@@ -100,13 +107,6 @@ export class BudgetBook {
 
 function idsIn(budgets: readonly Budget[]): string[] {
   return budgets.flatMap(({ id, parent }) => (parent === undefined ? [id] : [id, parent]));
-}
-
-/** An adjustment also needs the period before the one that it changes. */
-async function readWithPrevious({ read }: Transaction, ids: string[], nowMs: number): Promise<Timelines> {
-  const [latest] = await read<[TimelineRow[]]>(readTimelines(ids, nowMs));
-  const sinceMs = latest.reduce((earliest, row) => Math.min(earliest, Number(row.start_ms || nowMs)), nowMs);
-  return timelinesFrom((await read<[TimelineRow[]]>(readTimelines(ids, sinceMs - 1)))[0]);
 }
 
 function staleness({ changes, token }: Plan, expect: string | undefined, fromFile: boolean): string | undefined {
@@ -133,14 +133,8 @@ function store(
     source: fromFile ? "file" : stored && stored.source !== "code" ? "edited" : "code",
     revision: (stored?.revision ?? 0) + 1,
     createdMs: stored?.createdMs ?? nowMs,
+    termsSinceMs: stored && termsToText(stored.terms) === termsToText(budget.terms) ? stored.termsSinceMs : nowMs,
   };
   write(saveBudget(next));
-  if (timeline && change.adjustments.length > 0) {
-    for (const statement of adjust(timeline, next, nowMs)) write(statement);
-    return;
-  }
-  // Storing the running period is what keeps later definitions from rewriting it.
-  const periods = timeline?.balances.length ? timeline : new Timeline(next, []);
-  const current = periods.at(nowMs);
-  if (periods.balances.includes(current)) write(savePeriods([current]));
+  for (const statement of changePeriods(timeline, next, change.adjustments.length > 0, nowMs)) write(statement);
 }

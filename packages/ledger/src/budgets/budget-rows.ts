@@ -33,6 +33,7 @@ const BUDGETS = replacing("budgets", 1, {
   source: "text",
   revision: "integer",
   created_ms: "integer",
+  terms_since_ms: "integer",
 });
 
 export function saveBudget({
@@ -45,6 +46,7 @@ export function saveBudget({
   source,
   revision,
   createdMs,
+  termsSinceMs,
 }: StoredBudget): Insert {
   const values = [
     id,
@@ -56,6 +58,7 @@ export function saveBudget({
     source,
     revision,
     createdMs,
+    termsSinceMs,
   ];
   return { into: BUDGETS, values };
 }
@@ -84,6 +87,8 @@ const PERIODS = replacing("periods", 2, {
   start_ms: "integer",
   end_ms: "integer",
   period_terms: "text",
+  opening_terms: "text",
+  opening_since_ms: "integer",
   amount: "integer",
   first_request: "text",
   last_request: "text",
@@ -92,14 +97,28 @@ const PERIODS = replacing("periods", 2, {
 
 const termsTexts = new WeakMap<Terms, string>();
 
+function textOf(terms: Terms): string {
+  const text = termsTexts.get(terms) ?? termsToText(terms);
+  termsTexts.set(terms, text);
+  return text;
+}
+
+/** A column holds no more. Only absurd charges get here, and they must not fail every later commit. */
+const LARGEST_SUM = 2n ** 63n - 1n;
+
 export function savePeriods(balances: Iterable<Balance>): Insert {
   const values: Value[] = [];
   for (const balance of balances) {
-    const { budget, startMs, endMs, terms, amount, firstRequest, lastRequest } = balance;
-    const text = termsTexts.get(terms) ?? termsToText(terms);
-    termsTexts.set(terms, text);
-    values.push(budget.id, startMs, endMs ?? null, text, amount ?? null, firstRequest ?? null, lastRequest ?? null);
-    for (const [field] of SUMS) values.push(balance[field]);
+    const { budget, startMs, endMs, terms, opening, amount, firstRequest, lastRequest } = balance;
+    values.push(
+      budget.id,
+      startMs,
+      endMs ?? null,
+      textOf(terms),
+      opening.terms === terms ? null : textOf(opening.terms),
+    );
+    values.push(opening.sinceMs, amount ?? null, firstRequest ?? null, lastRequest ?? null);
+    for (const [field] of SUMS) values.push(balance[field] < LARGEST_SUM ? balance[field] : LARGEST_SUM);
     for (const [field] of COUNTS) values.push(balance[field]);
   }
   return { into: PERIODS, values };
@@ -118,8 +137,8 @@ export function readTimelines(ids: readonly string[], sinceMs: number): Query {
 
 export type TimelineRow = Pick<StoredBudget, "id" | "origin" | "source"> &
   Record<"terms" | "alerts" | "period_terms", string> &
-  Record<"name" | "parent_id" | "first_request" | "last_request", string | null> &
-  Record<"revision" | "created_ms" | (typeof COUNTS)[number][1], bigint> &
+  Record<"name" | "opening_terms" | "parent_id" | "first_request" | "last_request", string | null> &
+  Record<"revision" | "created_ms" | "terms_since_ms" | "opening_since_ms" | (typeof COUNTS)[number][1], bigint> &
   Record<(typeof SUMS)[number][1], Nanos> & { start_ms: bigint | null; end_ms: bigint | null; amount: Nanos | null };
 
 export function timelinesFrom(rows: readonly TimelineRow[]): Timelines {
@@ -143,14 +162,25 @@ function budgetFrom(row: TimelineRow): StoredBudget {
     source: row.source,
     revision: Number(row.revision),
     createdMs: Number(row.created_ms),
+    termsSinceMs: Number(row.terms_since_ms),
   };
 }
 
 function balanceFrom(row: TimelineRow, budget: StoredBudget): Balance {
   const period = { startMs: Number(row.start_ms), endMs: row.end_ms === null ? undefined : Number(row.end_ms) };
-  const terms = row.period_terms === row.terms ? budget.terms : termsFromText(row.period_terms);
-  termsTexts.set(terms, row.period_terms);
-  const balance = emptyBalance(budget, terms, period, row.amount ?? undefined);
+  // The ceiling is in force at once, whichever day a host's clock says that it is.
+  const ceiling = budget.origin === "ceiling";
+  const terms = ceiling || row.period_terms === row.terms ? budget.terms : termsFromText(row.period_terms);
+  termsTexts.set(terms, ceiling ? row.terms : row.period_terms);
+  const opened = ceiling || row.opening_terms === null ? terms : termsFromText(row.opening_terms);
+  const amount = ceiling ? terms.amount : (row.amount ?? undefined);
+  const balance = emptyBalance(
+    budget,
+    { terms: opened, sinceMs: ceiling ? 0 : Number(row.opening_since_ms) },
+    period,
+    amount,
+  );
+  balance.terms = terms;
   for (const [field, column] of SUMS) balance[field] = row[column];
   for (const [field, column] of COUNTS) balance[field] = Number(row[column]);
   balance.firstRequest = row.first_request ?? undefined;

@@ -48,6 +48,8 @@ export interface StoredBudget extends Budget {
   source: "file" | "edited" | "code";
   revision: number;
   createdMs: number;
+  /** When its terms last changed. */
+  termsSinceMs: number;
 }
 
 /** Counts the calls made with no budget, by month. It never refuses. */

@@ -34,6 +34,8 @@ test.each([
   [{ mode: "Credit", cap: { percent: "12.5%" } }, { capPercent: 12.5 }],
   [{ mode: "credit", cap: { amount: "$1,000" } }, { capAmount: usd(1000) }],
   ["none", undefined],
+  [{ mode: "credit", cap: "25%" }, { capPercent: 25 }],
+  [{ mode: "credit", cap: "$25" }, { capAmount: usd(25) }],
 ])("rollover: %j is understood", (rollover, expected) => {
   expect(termsOf({ rollover }).rollover).toEqual(expected);
 });
@@ -51,6 +53,8 @@ test.each([
   [{ period: { recur: "once" }, pacing: "linear" }, "a period with an end"],
   [{ period: { start: "2027-01-01", end: "2028-01-01" }, rollover: "credit" }, "a period that recurs"],
   [{ borrow: "$50" }, "time, not money"],
+  [{ period: { ...period, timezone: "BST" } }, "full name"],
+  [{ borrow: "1M" }, "as in 72h"],
   [{ borrow: "72" }, "time, not money"],
   [{ borrow: "1 month" }, "as in 72h"],
   [{ borrow: "72h", pacing: "none" }, "no effect"],

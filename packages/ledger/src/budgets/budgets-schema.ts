@@ -19,10 +19,15 @@ const UNIT_MS: Record<string, number> = { w: 604_800_000, d: 86_400_000, h: 3_60
 const SPAN = /(\d{1,6}(?:\.\d+)?) *(w(?:eeks?)?|d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?) */g;
 
 const duration = text
-  .transform((written) => written.toLowerCase().replace(/^(0|none)$/, "0s"))
+  .transform((written) =>
+    written
+      .replace(/(?<=\d *)M$/, "months")
+      .toLowerCase()
+      .replace(/^(0|none)$/, "0s"),
+  )
   .refine(
     (written) => written !== "" && written.replace(SPAN, "") === "",
-    "is a length of time, not money. Write it as in 72h or 3d",
+    "is time, not money, in minutes, hours, days or weeks. Write it as in 72h or 3d",
   )
   .transform((written) =>
     Math.round(
@@ -39,18 +44,32 @@ const percent = (pattern: RegExp, problem: string): z.ZodType<number, string | n
     .refine((written) => pattern.test(written), problem)
     .transform(Number);
 
+const cap = z.preprocess(
+  (value) =>
+    typeof value === "object"
+      ? value
+      : String(value).endsWith("%")
+        ? { percent: value }
+        : String(value).includes("$")
+          ? { amount: value }
+          : {},
+  z
+    .strictObject({
+      percent: percent(/^\d{1,5}(\.\d{1,2})?$/, "must be a percentage, as in 25").optional(),
+      amount: dollars.optional(),
+    })
+    .refine(
+      (given) => (given.percent === undefined) !== (given.amount === undefined),
+      "needs either percent or amount, as in 25% or '$100'",
+    ),
+);
+
 const rollover = z
   .preprocess(
     (value) => (typeof value === "string" ? { mode: value } : value),
     z.strictObject({
       mode: oneOf(["credit", "none"], "must be credit or none"),
-      cap: z
-        .strictObject({
-          percent: percent(/^\d{1,5}(\.\d{1,2})?$/, "must be a percentage, as in 25").optional(),
-          amount: dollars.optional(),
-        })
-        .refine((cap) => (cap.percent === undefined) !== (cap.amount === undefined), "needs either percent or amount")
-        .optional(),
+      cap: cap.optional(),
     }),
   )
   .refine(
@@ -65,25 +84,30 @@ const entry = z.strictObject({
   name: nameSchema.optional(),
   amount: dollars,
   parent: text.optional(),
-  period: writtenPeriod.optional(),
+  period: z.preprocess((value) => (typeof value === "string" ? { recur: value } : value), writtenPeriod).optional(),
   limit: oneOf(["hard", "soft"], "must be hard or soft").default("hard"),
   pacing: oneOf(["linear", "none"], "must be linear or none").optional(),
   borrow: duration.optional(),
   rollover: rollover.optional(),
   counts: oneOf(["all", "metered"], "must be all or metered").default("all"),
   alerts: z
-    .array(percent(/^[1-9]\d{0,2}$/, "must be a whole percentage from 1 to 999, as in 80"))
+    .preprocess(
+      (value) => (typeof value === "object" ? value : value === "none" ? [] : String(value).split(",")),
+      z.array(percent(/^[1-9]\d{0,2}$/, "must be a whole percentage from 1 to 999, as in 80")),
+    )
     .transform((percents) => [...new Set(percents)].sort((a, b) => a - b))
     .optional(),
 });
 
 /** A budget as a program writes it: the keys of throttle.yaml, and an id. */
-export type WrittenBudget = Omit<z.input<typeof entry>, "rollover"> & {
+export type WrittenBudget = Omit<z.input<typeof entry>, "rollover" | "period" | "alerts"> & {
   id: string;
+  period?: string | z.input<typeof writtenPeriod>;
+  alerts?: readonly number[];
   rollover?:
     | "credit"
     | "none"
-    | { mode: "credit" | "none"; cap?: { percent?: number | string; amount?: number | string } };
+    | { mode: "credit" | "none"; cap?: string | { percent?: number | string; amount?: number | string } };
 };
 
 type Complain = (problem: string, ...path: string[]) => undefined;

@@ -106,4 +106,19 @@ contract((open) => {
     setTime("2027-04-13T00:00Z");
     expect((await ledger.status("a")).forecast.burnPerDay).toBe(usd(4));
   });
+
+  test("a retry time allows for a parent's curve starting again in the next period", async () => {
+    const { hold, spend } = await open([budget("top", 24, { pacing: "linear" }), budget("a", 2, { parent: "top" })]);
+    await spend("a", 2);
+    expect(await hold("a", 1)).toMatchObject({ kind: "budget-spent", retryAtMs: Date.parse("2027-03-11T01:00Z") });
+  });
+
+  test("a call that waits for the next period holds up no call that fits this one", async () => {
+    const { hold, spend, setTime } = await open([budget("a", 1)], { at: "2027-03-10T23:59Z", waitMs: 30_000 });
+    await spend("a", 0.5);
+    const waiting = hold("a", 0.9, { posture: "wait" });
+    expect((await hold("a", 0.1)).kind).toBe("admitted");
+    setTime("2027-03-11T00:00Z");
+    expect((await waiting).kind).toBe("admitted");
+  });
 });

@@ -36,15 +36,17 @@ export function parseRecurrence(written: string): Recurrence | undefined {
 
 const timezone = text.transform((name, context) => {
   try {
+    // Intl takes BST for Bangladesh, and EST for a place with no daylight saving.
+    if (!/\/|^(utc|gmt)$/i.test(name)) throw new RangeError();
     return new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions().timeZone;
   } catch {
-    context.addIssue(`"${name}" is not a time zone. Use a name such as UTC or America/New_York`);
+    context.addIssue(`"${name}" is not a time zone's full name. Use one such as UTC or America/New_York`);
     return z.NEVER;
   }
 });
 
 const WHEN =
-  "must be a date written year first, as in 2027-01-31 or 2027-01-31 09:00, with no offset: timezone gives that";
+  "must be a real date, written year first, as in 2027-01-31 or 2027-01-31 09:00, with no offset: timezone gives that";
 
 const moment = text
   .transform((written) =>

@@ -58,9 +58,14 @@ function changeTo(budget: Budget, timeline: Timeline | undefined, nowMs: number,
     const running = isRunning(current, nowMs);
     if (sameOneOff ? running || budget.terms.period.recur === "once" : now && running) change.adjustments = newTerms;
     else if (running) change.fromMs = Math.max(current.endMs ?? 0, range.startMs);
-    const moved = range.startMs !== rangeOf(current.terms.period).startMs;
-    if (sameOneOff && moved && current.calls > 0) {
-      change.problem = `Budget "${budget.id}" has had calls, so its start cannot move. Keep the start, or give the new range an id of its own.`;
+    const used = current.firstRequest !== undefined || current.startMs > timeline.budget.createdMs;
+    const [was, becomes] = [current.terms.period.recur === "once", budget.terms.period.recur === "once"];
+    // What a one-off has spent is in one period, and cannot be shared out among others or gathered from them.
+    const moved = was !== becomes || (was && range.startMs !== rangeOf(current.terms.period).startMs);
+    if (used && moved && range.startMs < (current.endMs ?? Infinity)) {
+      const what =
+        was && becomes ? "its start cannot move" : "it cannot change between one range and recurring periods";
+      change.problem = `Budget "${budget.id}" is in use, so ${what}. Start the new terms after this period, or give them an id of their own.`;
     }
   }
   change.kind = change.differences.length + change.adjustments.length > 0 ? "changed" : "unchanged";

@@ -65,4 +65,14 @@ contract((open) => {
     await ledger.end(id, cost(50));
     expect(await balance("a")).toMatchObject({ amount: usd(1000), carry: usd(350) });
   });
+
+  test("a budget that is revived gets nothing for the time when it had ended", async () => {
+    const { ledger, balance, setTime } = await open([
+      budget("a", 10, { period: { recur: "daily", end: "2027-03-10" } }),
+    ]);
+    setTime("2027-06-01T12:00Z");
+    await ledger.budgets.apply([rolling()]);
+    setTime("2027-06-03T12:00Z");
+    expect((await balance("a")).carry).toBe(usd(200));
+  });
 });

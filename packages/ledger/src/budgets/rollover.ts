@@ -10,12 +10,12 @@ import { periodAt } from "./period.ts";
 export function carryInto(next: Balance, previous: Balance | undefined): Nanos {
   const rolled = previous ? capped(leftOf(previous) ?? 0n, previous.terms) : ZERO;
   if (previous?.endMs === next.startMs) return rolled;
-  const { terms, budget } = next;
+  const { terms, sinceMs } = next.opening;
   if (terms.rollover === undefined) return ZERO;
-  // No money comes from periods before the budget was defined, or from the rest of one that a change of rule cut short.
-  const sinceMs = previous?.endMs ?? budget.createdMs;
-  const first = periodAt(terms.period, sinceMs);
-  const idle = periodAt(terms.period, next.startMs).index - first.index - (previous && first.startMs < sinceMs ? 1 : 0);
+  // No money comes from periods before these terms, or from the rest of one that a change of rule cut short.
+  const first = periodAt(terms.period, Math.max(sinceMs, previous?.endMs ?? sinceMs));
+  const cutShort = first.startMs < (previous?.endMs ?? -Infinity);
+  const idle = periodAt(terms.period, next.startMs).index - first.index - (cutShort ? 1 : 0);
   return idle > 0 ? capped(rolled + BigInt(idle) * (terms.amount ?? 0n), terms) : rolled;
 }
 

@@ -1,16 +1,17 @@
-import { type Nanos, nanos } from "@throttle/pricing";
 import { type Balance, emptyBalance } from "./balance.ts";
-import type { StoredBudget, Terms } from "./budget.ts";
-import { isRunning, type Period, periodAt } from "./period.ts";
+import type { StoredBudget } from "./budget.ts";
+import { isRunning, periodAt } from "./period.ts";
 import { carryInto } from "./rollover.ts";
+import { shareOf } from "./share.ts";
 
 /** One budget with its periods, from some moment on. */
 export class Timeline {
-  #upcoming: Balance | undefined;
+  /** Kept because a spent budget asks for them with each refusal, and a calendar is slow. */
+  #peeked: Balance[] = [];
 
   /** `balances` is in order of time. */
   constructor(
-    public budget: StoredBudget,
+    readonly budget: StoredBudget,
     readonly balances: Balance[],
   ) {
     this.#link();
@@ -25,21 +26,22 @@ export class Timeline {
     const opened = this.#open(nowMs, previous, later);
     if (previous && (opened.endMs ?? Infinity) <= opened.startMs) return later ?? previous;
     if (!isRunning(opened, nowMs)) return later ?? opened;
-    // A clock that has gone back must not find money in a period before the budget was defined.
-    if (later && (opened.endMs ?? Infinity) <= this.budget.createdMs) return later;
+    // A clock that has gone back must not find money in a period before its terms were given.
+    if (later && (opened.endMs ?? Infinity) <= opened.opening.sinceMs) return later;
     this.balances.splice(place + 1, 0, opened);
     this.#link();
     return opened;
   }
 
-  /** The period that will follow, as things stand. */
-  after(balance: Balance): Balance | undefined {
-    if (balance.following || balance.endMs === undefined) return balance.following;
-    if (this.#upcoming?.startMs !== balance.endMs) this.#upcoming = this.#open(balance.endMs, balance, undefined);
-    const upcoming = this.#upcoming;
-    if ((upcoming.endMs ?? Infinity) <= upcoming.startMs) return undefined;
-    upcoming.carry = carryInto(upcoming, balance);
-    return upcoming;
+  /** The period that `atMs` falls in or before, from `balance` on, if nothing more is spent. It opens none. */
+  peek(balance: Balance, atMs: number): Balance | undefined {
+    if (atMs < (balance.endMs ?? Infinity)) return balance;
+    const known = this.#peeked.find(({ startMs, endMs = Infinity }) => startMs <= atMs && atMs < endMs);
+    const ahead = known ?? this.#open(atMs, balance, undefined);
+    if ((ahead.endMs ?? Infinity) <= Math.max(atMs, ahead.startMs)) return undefined;
+    if (!known) this.#peeked = [ahead, ...this.#peeked.slice(0, 3)];
+    ahead.carry = carryInto(ahead, balance);
+    return ahead;
   }
 
   startingAt(startMs: number): Balance | undefined {
@@ -56,12 +58,13 @@ export class Timeline {
   }
 
   #open(atMs: number, previous: Balance | undefined, later: Balance | undefined): Balance {
-    const { terms } = this.budget;
+    const opening = later?.opening ?? { terms: this.budget.terms, sinceMs: this.budget.termsSinceMs };
+    const { terms } = opening;
     const ruled = periodAt(terms.period, atMs);
     // After a change of rule, periods still do not overlap.
     const startMs = Math.max(ruled.startMs, previous?.endMs ?? -Infinity);
     const period = { startMs, endMs: later ? Math.min(later.startMs, ruled.endMs ?? Infinity) : ruled.endMs };
-    const balance = emptyBalance(this.budget, terms, period, shareOf(terms, period, ruled.wholeMs));
+    const balance = emptyBalance(this.budget, opening, period, shareOf(terms, period, ruled, previous && [previous]));
     balance.carry = carryInto(balance, previous);
     return balance;
   }
@@ -69,12 +72,6 @@ export class Timeline {
   #link(): void {
     for (const [index, balance] of this.balances.entries()) balance.following = this.balances[index + 1];
   }
-}
-
-/** A period that is cut short gets its share of the amount, or moving a time zone would give a month's money for an hour. */
-export function shareOf({ amount }: Terms, { startMs, endMs }: Period, wholeMs: number | undefined): Nanos | undefined {
-  if (amount === undefined || endMs === undefined || wholeMs === undefined || endMs - startMs >= wholeMs) return amount;
-  return nanos((amount * BigInt(Math.max(0, endMs - startMs))) / BigInt(wholeMs));
 }
 
 export type Timelines = Map<string, Timeline>;

@@ -1,5 +1,7 @@
-import type { Admission, Admitted, Shortage } from "../admission/admission.ts";
-import { Gate, NOWHERE } from "../admission/gate.ts";
+import { type Nanos, nanos } from "@throttle/pricing";
+import type { Admission, Admitted } from "../admission/admission.ts";
+import { Gate, NOWHERE, type Ruling } from "../admission/gate.ts";
+import { heldInFlight, leftOf } from "../budgets/balance.ts";
 import type { Timelines } from "../budgets/timeline.ts";
 import type { Counted, Dimensions, Placing } from "../records/dimensions.ts";
 import type { CallFacts } from "../records/record.ts";
@@ -8,7 +10,8 @@ import type { Batch, HeldCall, PeriodKey, Writes } from "./batch.ts";
 import { count } from "./end-calls.ts";
 
 /** What becomes of a hold. One that has to wait, or to be counted again before it is refused, has no record yet. */
-export type Answer = Admission | { kind: "wait" } | { kind: "recount"; shortage: Shortage };
+export type Answer =
+  Admission | { kind: "wait" } | { kind: "recount"; left: Nanos } | { kind: "failed"; error: unknown };
 
 export interface Admitting {
   nowMs: number;
@@ -51,10 +54,20 @@ export function admitCalls(
   const answers = holds.map((pending): Answer => {
     const { startedMs, posture, request } = pending;
     const { budget, call, demand } = request;
-    const { verdict, counted, waived } = gate.rule(request, posture, pending);
-    if (verdict.kind === "wait") return verdict;
+
+    let ruling: Ruling;
+    try {
+      ruling = gate.rule(request, posture, pending);
+    } catch (error) {
+      // It ran the caller's own capToFit.
+      return { kind: "failed", error };
+    }
+    const { verdict, counted, waived } = ruling;
     const noMoney = verdict.kind === "budget-spent" || verdict.kind === "ceiling-reached";
-    if (noMoney && demand?.recount) return { kind: "recount", shortage: verdict };
+    if (demand?.recount && (noMoney || verdict.kind === "budget-busy" || verdict.kind === "wait") && verdict.balance) {
+      return { kind: "recount", left: nanos((leftOf(verdict.balance) ?? 0n) + heldInFlight(verdict.balance)) };
+    }
+    if (verdict.kind === "wait") return verdict;
 
     const id = `req_${sortableId(nowMs)}`;
     const use = used.get(counted) ?? { periods: keysOf(counted), first: id, last: id };

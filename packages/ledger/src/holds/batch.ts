@@ -22,8 +22,8 @@ export interface PendingEnding {
   id: string;
   endedMs: number;
   ending: Ending;
-  /** Makes it a correction, which applies only if this is still the call's last line. */
-  corrects: number | undefined;
+  /** Makes it a correction: an operator's, if that is still the call's last line, or the caller's of its `own` word. */
+  corrects: number | "own" | undefined;
 }
 
 export interface PendingRefusal {

@@ -1,34 +1,57 @@
-import type { HoldRequest } from "../admission/admission.ts";
+import type { Demand, HoldRequest } from "../admission/admission.ts";
 import { LedgerError } from "../ledger-error.ts";
-import type { Ending } from "../records/record.ts";
+import type { CallFacts, Ending } from "../records/record.ts";
 
 // Many callers share each commit, so what would fail one is turned away before it is queued.
 
 const LARGEST = 10n ** 18n;
+/** A run is indexed, and PostgreSQL limits an index entry's size. */
+const LONGEST_RUN = 512;
 
 const isMoney = (amount: unknown): boolean => typeof amount === "bigint" && amount >= 0n && amount <= LARGEST;
 const isCount = (count: unknown): boolean => Number.isSafeInteger(count) && (count as number) >= 0;
+const isText = (text: unknown): boolean => typeof text === "string";
+const isOptionalText = (text: unknown): boolean => text === undefined || text === null || typeof text === "string";
 
-export function checkHold({ budget, call, demand }: HoldRequest): void {
-  const { worstCase = 0n, estimate = 0n } = demand ?? {};
+export function checkHold({ budget, call, demand, posture }: HoldRequest): void {
+  checkDemand(demand);
+  checkCall(budget, call, posture ?? "");
+}
+
+export function checkDemand(demand: Demand | undefined): void {
+  const { worstCase = 0n, estimate = worstCase } = demand ?? {};
   if (typeof worstCase !== "bigint" || worstCase < 0n || !isMoney(estimate)) {
-    throw new LedgerError("A hold's amounts are nanodollars, as a bigint from zero. Use govern to give dollars.");
-  }
-  if (
-    typeof budget !== "string" ||
-    typeof call?.model !== "string" ||
-    typeof call.protocol !== "string" ||
-    !Array.isArray(call.controls)
-  ) {
-    throw new LedgerError("A hold needs a budget's id, and a call with a model, a protocol and controls.");
+    throw new LedgerError(
+      "A hold's amounts are nanodollars, as a bigint from zero up to $1,000,000,000. Use govern to give dollars.",
+    );
   }
 }
 
-export function checkEnding(id: string, { outcome, cost, usage, httpStatus = 0 }: Ending): void {
-  const money = cost?.state === "unknown" ? isMoney(cost.floor) && isMoney(cost.stillHeld) : isMoney(cost?.amount);
-  if (typeof id !== "string" || typeof outcome !== "string" || typeof cost?.state !== "string" || !money) {
+export function checkCall(budget: string, call: CallFacts, word: string): void {
+  const { model, protocol, controls, billing, provider, publisher, family, priceRevision, route, labels } = call ?? {};
+  const optional = [billing, provider, publisher, family, priceRevision, route?.pool, route?.account];
+  if (![budget, word, model, protocol].every(isText) || !Array.isArray(controls) || !optional.every(isOptionalText)) {
     throw new LedgerError(
-      "An ending needs a request's id, an outcome, and a cost in nanodollars of up to $1,000,000,000.",
+      "A call needs a budget's id, a model, a protocol and a list of controls, and its names are text.",
+    );
+  }
+  if (labels && (!Object.values(labels).every(isOptionalText) || (labels.run?.length ?? 0) > LONGEST_RUN)) {
+    throw new LedgerError(`A call's labels are text, and its run has at most ${LONGEST_RUN} characters.`);
+  }
+}
+
+export function checkEnding(
+  id: string,
+  { outcome, cost, usage, servedModel, repricedAt, httpStatus = 0 }: Ending,
+): void {
+  const money = cost?.state === "unknown" ? isMoney(cost.floor) && isMoney(cost.stillHeld) : isMoney(cost?.amount);
+  if (
+    !money ||
+    ![id, outcome, cost.state].every(isText) ||
+    ![servedModel, repricedAt, cost.reason].every(isOptionalText)
+  ) {
+    throw new LedgerError(
+      "An ending needs a request's id, an outcome, and a cost in nanodollars of up to $1,000,000,000. Its names are text.",
     );
   }
   if (!isCount(httpStatus) || (usage && !Object.values(usage).every(isCount))) {

@@ -33,6 +33,7 @@ export class Committer {
   /** How many more times the head must be found unmoved before memory is trusted. */
   #doubt = 1;
   #mustRenew = true;
+  #highest = 0n;
 
   constructor(
     private readonly store: Store,
@@ -60,8 +61,9 @@ export class Committer {
     this.opened = [];
     const calls = new Map<string, HeldCall>();
     const unread: string[] = [];
-    for (const { id } of batch.endings) {
-      const call = trustMemory ? this.#open.get(id) : undefined;
+    for (const { id, corrects } of batch.endings) {
+      // A correction follows a line, so memory that has the call in flight is out of date.
+      const call = trustMemory && corrects === undefined ? this.#open.get(id) : undefined;
       if (call && call.line === undefined) calls.set(id, call);
       else unread.push(id);
     }
@@ -79,11 +81,14 @@ export class Committer {
       for (const { id } of batch.endings) this.#open.delete(id);
       for (const call of this.opened) this.#open.set(call.id, call);
       this.#dimensions.conclude(true);
+      this.#highest = this.#version ?? 0n;
       return committed;
     } catch (error) {
       this.#version = undefined;
       this.#doubt = QUIET_READS;
       this.#dimensions.conclude(false);
+      // The database that comes back may be a replica or a backup, without the latest rows.
+      if (!(error as StoreError).conflict) this.#dimensions.forget();
       throw error;
     }
   }
@@ -108,6 +113,8 @@ export class Committer {
     const budgets = new Set([CEILING, ...holds.map(({ request }) => request.budget)]);
     for (const { periods } of calls.values()) for (const { budget } of periods) budgets.add(budget);
     const { version, timelines } = await readState(transaction, { budgets: [...budgets], unread, calls, nowMs });
+    if (version < this.#highest) this.#dimensions.forget();
+    this.#highest = version;
     const unmoved = version === this.#version;
     this.#doubt = unmoved ? Math.max(0, this.#doubt - 1) : this.#version === undefined ? this.#doubt : QUIET_READS;
     this.#mustRenew ||= !unmoved;

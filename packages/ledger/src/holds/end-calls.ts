@@ -1,7 +1,7 @@
-import { nanos, ZERO } from "@throttle/pricing";
+import { inputTokens, nanos, ZERO } from "@throttle/pricing";
 import type { Balance } from "../budgets/balance.ts";
 import type { Timelines } from "../budgets/timeline.ts";
-import type { Line } from "../records/record.ts";
+import type { Ending, Line } from "../records/record.ts";
 import { addLine } from "../records/record-rows.ts";
 import type { HeldCall, PendingEnding, Writes } from "./batch.ts";
 
@@ -34,12 +34,26 @@ export function endCalls(
   }
 }
 
-/** Settling twice charges once: only a correction follows a known cost, and only the caller's own word an abandonment. */
-function isNews({ ending, corrects }: PendingEnding, last: Line | undefined): boolean {
-  if (corrects !== undefined) return corrects === last?.number;
+/** Settling twice charges once. */
+function isNews({ ending, endedMs, corrects }: PendingEnding, last: Line | undefined): boolean {
+  if (typeof corrects === "number") return corrects === last?.number;
   if (last === undefined) return true;
-  if (last.cost.state !== "unknown" || ending.outcome === "abandoned") return false;
-  return ending.cost.state !== "unknown" || last.outcome === "abandoned";
+  if (ending.outcome === "abandoned") return false;
+  if (corrects === "own" && endedMs >= last.endedMs) return said(ending) !== said(last);
+  if (ending.cost.state === "unknown") return last.cost.state === "unknown" && last.outcome === "abandoned";
+  // A measurement beats an operator's guess, though not a cost that an operator has stated.
+  const guessed =
+    last.cost.reason === "resolved-at-hold" || (last.cost.reason === "resolved" && last.outcome === "not-run");
+  return last.cost.state === "unknown" || guessed;
+}
+
+function said({ cost, usage }: Ending): string {
+  return [
+    cost.state,
+    cost.state === "unknown" ? cost.stillHeld : cost.amount,
+    usage && inputTokens(usage),
+    usage?.output,
+  ].join();
 }
 
 function lineOf({ ending, endedMs }: PendingEnding, { flatRate, line }: HeldCall): Line {

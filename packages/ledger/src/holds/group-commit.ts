@@ -1,8 +1,10 @@
-import { nanos, ZERO } from "@throttle/pricing";
-import type { Admission, Shortage } from "../admission/admission.ts";
-import { heldInFlight, leftOf } from "../budgets/balance.ts";
+import { type Nanos, ZERO } from "@throttle/pricing";
+import type { Admission } from "../admission/admission.ts";
+import { LedgerError } from "../ledger-error.ts";
 import type { Ending } from "../records/record.ts";
+import { within } from "../within.ts";
 import type { PendingEnding, PendingHold, PendingRefusal } from "./batch.ts";
+import { checkDemand } from "./check-input.ts";
 import type { Committer } from "./committer.ts";
 import type { Spool } from "./spool.ts";
 
@@ -23,6 +25,7 @@ const RETRY_MS = 100;
 /** An ending waits this long for a hold to share its sync with, so that the next call does not queue behind it. */
 const LINGER_MS = 1;
 const MAX_GATHERING_TURNS = 32;
+const RECOUNT_MS = 12_000;
 const CLOSING_ATTEMPTS = 3;
 /** While the database is down, lines that carry no money are kept only up to here. */
 const MAX_UNWRITTEN = 10_000;
@@ -43,7 +46,7 @@ export class GroupCommit {
   #retry: NodeJS.Timeout | undefined;
   #linger: NodeJS.Timeout | undefined;
   #failure: unknown;
-  #closed = false;
+  #state: "open" | "closing" | "closed" = "open";
 
   constructor(
     private readonly committer: Committer,
@@ -52,17 +55,22 @@ export class GroupCommit {
   ) {}
 
   hold(hold: QueuedHold): void {
+    if (this.#state !== "open")
+      return void hold.reject(new LedgerError("The ledger is closed, so the call must not leave."));
     this.#holds.push(hold);
     this.#start();
   }
 
   end(ending: QueuedEnding): void {
+    if (this.#state === "closed")
+      throw new LedgerError(`The ledger is closed, so ${ending.id} stays unknown. Close it after its calls end.`);
     this.#endings.push(ending);
     if (this.#holds.length > 0 || ending.resolve) this.#start();
     else this.#linger ??= setTimeout(() => this.#start(), LINGER_MS);
   }
 
   refuse(refusal: PendingRefusal): void {
+    if (this.#state === "closed") return;
     if (this.#refusals.length < MAX_UNWRITTEN) this.#refusals.push(refusal);
     this.#start();
   }
@@ -74,9 +82,14 @@ export class GroupCommit {
     return new Promise((resolve) => this.#flushes.push(resolve));
   }
 
-  /** Stops every wait and writes what is left, and says if it could. Throws if an ending is neither written nor kept in the spool. */
+  /** Takes no more holds, and ends every wait. */
+  stopHolding(): void {
+    this.#state = "closing";
+  }
+
+  /** Writes what is left, and says if it could. Throws if an ending is neither written nor kept in the spool. */
   async close(): Promise<boolean> {
-    this.#closed = true;
+    this.#state = "closed";
     clearTimeout(this.#retry);
     for (let attempt = 0; attempt < CLOSING_ATTEMPTS; attempt++) await this.flush();
     await this.#running;
@@ -106,7 +119,7 @@ export class GroupCommit {
       for (const resolve of flushes) resolve();
     } while (this.#hasNews);
     this.#running = undefined;
-    if (this.#hasWork() && !this.#closed) this.#retry = setTimeout(() => this.#start(), RETRY_MS);
+    if (this.#hasWork() && this.#state !== "closed") this.#retry = setTimeout(() => this.#start(), RETRY_MS);
   }
 
   /** Waits while each turn of the event loop brings more, since a busy process is quicker in fewer, larger commits. */
@@ -122,13 +135,14 @@ export class GroupCommit {
     const holds = this.#holds.splice(0);
     const endings = this.#endings.splice(0);
     const refusals = this.#refusals.splice(0);
-    if (this.#closed) for (const hold of holds) hold.settleUntilMs = hold.paceUntilMs = -Infinity;
+    if (this.#state !== "open") for (const hold of holds) hold.settleUntilMs = hold.paceUntilMs = -Infinity;
     try {
       const { answers, alerted } = await this.committer.commit({ holds, endings, refusals });
       for (const { resolve } of endings) resolve?.();
       const waiting = holds.filter((hold, index) => {
         const answer = answers[index];
-        if (answer?.kind === "recount") void this.#recount(hold, answer.shortage);
+        if (answer?.kind === "recount") void this.#recount(hold, answer.left);
+        else if (answer?.kind === "failed") hold.reject(answer.error);
         else if (answer && answer.kind !== "wait") hold.resolve(answer);
         hold.waited = answer?.kind === "wait";
         return hold.waited;
@@ -145,7 +159,7 @@ export class GroupCommit {
   }
 
   async #keep(endings: QueuedEnding[], error: unknown): Promise<void> {
-    for (const { corrects, reject } of endings) if (corrects !== undefined) reject?.(error);
+    for (const { corrects, reject } of endings) if (typeof corrects === "number") reject?.(error);
     // The commit may have landed with only its acknowledgement lost, and those calls will never leave.
     const inDoubt = this.#endings.length + endings.length < MAX_UNWRITTEN ? this.committer.opened : [];
     const releases = inDoubt.map(
@@ -159,16 +173,19 @@ export class GroupCommit {
         reject: undefined,
       }),
     );
-    const kept = endings.filter(({ corrects }) => corrects === undefined);
+    const kept = endings.filter(({ corrects }) => typeof corrects !== "number");
     this.#endings = [...kept, ...releases, ...this.#endings];
     const exposed = kept.filter(({ recoverable }) => !recoverable);
     if (await this.spool?.save([...exposed, ...releases])) for (const ending of exposed) ending.recoverable = true;
   }
 
-  async #recount(hold: QueuedHold, { balance }: Shortage): Promise<void> {
+  async #recount(hold: QueuedHold, left: Nanos): Promise<void> {
     const { demand } = hold.request;
-    const left = nanos((leftOf(balance) ?? 0n) + heldInFlight(balance));
-    const tighter = await (async () => demand?.recount?.(left))().catch(() => undefined);
+    const tighter = await within(RECOUNT_MS, async () => {
+      const counted = await demand?.recount?.(left);
+      checkDemand(counted);
+      return counted;
+    }).catch(() => undefined);
     const next = tighter ?? demand;
     this.hold({ ...hold, request: { ...hold.request, demand: next && { ...next, recount: undefined } } });
   }

@@ -9,7 +9,7 @@ import type { Spooled } from "./spool.ts";
 export const RENEW_EVERY_MS = 10_000;
 const LIFETIME_MS = 60_000;
 
-const RENEW = `INSERT INTO leases VALUES (?, ?, ?, ?, ?) ON CONFLICT (owner)
+const RENEW = `INSERT INTO leases (owner, host, pid, expires_ms, oldest_request) VALUES (?, ?, ?, ?, ?) ON CONFLICT (owner)
   DO UPDATE SET expires_ms = excluded.expires_ms, oldest_request = excluded.oldest_request`;
 const EXTEND = "UPDATE leases SET expires_ms = ? WHERE owner = ?";
 const READ_OTHERS = "SELECT * FROM leases WHERE owner <> ?";

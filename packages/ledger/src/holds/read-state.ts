@@ -2,7 +2,9 @@ import type { Nanos } from "@throttle/pricing";
 import type { Transaction } from "@throttle/store";
 import { readTimelines, type TimelineRow, timelinesFrom } from "../budgets/budget-rows.ts";
 import type { Timelines } from "../budgets/timeline.ts";
+import { LedgerError } from "../ledger-error.ts";
 import { type LineRow, lineFrom } from "../records/record-rows.ts";
+import { FORMAT } from "../schema.ts";
 import type { HeldCall, PeriodKey } from "./batch.ts";
 import { READ_HEAD } from "./head.ts";
 
@@ -31,11 +33,18 @@ export async function readState(
   { read }: Transaction,
   { budgets, unread, calls, nowMs }: Wanted,
 ): Promise<{ version: bigint; timelines: Timelines }> {
-  const [[head], rows, callRows = []] = await read<[{ version: bigint }[], TimelineRow[], ...CallRow[][]]>(
+  const [[head], rows, callRows = []] = await read<
+    [{ version: bigint; format: bigint }[], TimelineRow[], ...CallRow[][]]
+  >(
     READ_HEAD,
     readTimelines(budgets, nowMs),
     ...(unread.length > 0 ? [{ sql: READ_CALLS, parameters: [unread] }] : []),
   );
+  if (head && head.format > FORMAT) {
+    throw new LedgerError(
+      `The ledger is now in format ${head.format}, and this Throttle writes ${FORMAT}. Upgrade Throttle.`,
+    );
+  }
   const periods = new Map<string, PeriodKey[]>();
   for (const row of callRows) {
     const own = periods.get(row.id) ?? [];

@@ -1,15 +1,17 @@
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { LedgerError } from "../ledger-error.ts";
 import type { PendingEnding } from "./batch.ts";
+import { checkEnding } from "./check-input.ts";
 
 const FORMAT = 1;
 const MONEY = new Set(["amount", "floor", "stillHeld"]);
 
-export type Spooled = Pick<PendingEnding, "id" | "endedMs" | "ending">;
+export type Spooled = Omit<PendingEnding, "corrects"> & { corrects?: PendingEnding["corrects"] };
 
 export interface SpoolFile {
   endings: Spooled[];
+  /** Why it cannot be read, in which case it is left where it is. */
+  problem?: string;
   remove(): Promise<void>;
 }
 
@@ -30,7 +32,7 @@ export class Spool {
   async save(pending: readonly Spooled[]): Promise<boolean> {
     if (pending.length === 0) return true;
     const path = join(this.folder, `${this.owner}-${String(this.#count++).padStart(8, "0")}.json`);
-    const endings = pending.map(({ id, endedMs, ending }) => ({ id, endedMs, ending }));
+    const endings = pending.map(({ id, endedMs, ending, corrects }) => ({ id, endedMs, ending, corrects }));
     const text = JSON.stringify({ version: FORMAT, endings }, (_, value) =>
       typeof value === "bigint" ? String(value) : value,
     );
@@ -60,21 +62,27 @@ export class Spool {
       const path = join(this.folder, name);
       // Its owner may have just removed it.
       const text = await readFile(path, "utf8").catch(() => undefined);
-      if (text !== undefined) files.push({ endings: parse(text, path), remove: () => rm(path, { force: true }) });
+      if (text !== undefined) files.push({ ...parse(text, path), remove: () => rm(path, { force: true }) });
     }
     return files;
   }
 }
 
-function parse(text: string, path: string): Spooled[] {
-  let contents: { version?: number; endings?: Spooled[] } | undefined;
+function parse(text: string, path: string): Pick<SpoolFile, "endings" | "problem"> {
   try {
-    contents = JSON.parse(text, (key, value) => (MONEY.has(key) ? BigInt(value) : value));
-  } catch {}
-  if (contents?.version === FORMAT && contents.endings) return contents.endings;
-  throw new LedgerError(
-    Number(contents?.version) > FORMAT
-      ? `${path} holds settlements in format ${contents?.version}, and this Throttle reads up to ${FORMAT}. Upgrade Throttle.`
-      : `${path} should hold settlements that are not yet in the ledger, and is damaged. Move it away: those calls stay unknown.`,
-  );
+    const { version, endings } = JSON.parse(text, (key, value) => (MONEY.has(key) ? BigInt(value) : value));
+    if (version > FORMAT) {
+      return {
+        endings: [],
+        problem: `${path} holds settlements in format ${version}, and this Throttle reads up to ${FORMAT}. Upgrade Throttle.`,
+      };
+    }
+    for (const { id, ending } of endings) checkEnding(id, ending);
+    return { endings };
+  } catch {
+    return {
+      endings: [],
+      problem: `${path} should hold settlements, and is damaged. Remove it, and resolve those calls yourself.`,
+    };
+  }
 }

@@ -8,7 +8,7 @@ const REVISIONS: Table = {
   onConflict: "DO NOTHING",
 };
 const LIST_PRICE =
-  "INSERT INTO listed_prices VALUES (?, ?) ON CONFLICT (model) DO UPDATE SET revision = excluded.revision";
+  "INSERT INTO listed_prices (model, revision) VALUES (?, ?) ON CONFLICT (model) DO UPDATE SET revision = excluded.revision";
 const LISTED = "SELECT r.* FROM listed_prices l JOIN price_revisions r USING (revision)";
 const READ_ALL_LISTED = `${LISTED} ORDER BY l.model`;
 const READ_ONE_LISTED = `${LISTED} WHERE l.model = ?`;

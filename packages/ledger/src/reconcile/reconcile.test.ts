@@ -63,11 +63,16 @@ contract((open, newDatabase) => {
     expect([(await balance("a")).spent, readdirSync(spoolFolder)]).toEqual([usd(0.5), []]);
   });
 
-  test("settlements in a newer format are refused and kept", async () => {
+  test("settlements that cannot be read are reported and kept", async () => {
     const spoolFolder = temporaryFolder();
     writeFileSync(join(spoolFolder, "x.json"), '{"version":2}');
-    await expect(open([], { spoolFolder })).rejects.toThrow(/format 2.*Upgrade/);
-    expect(readdirSync(spoolFolder)).toEqual(["x.json"]);
+    writeFileSync(join(spoolFolder, "y.json"), "{");
+    const { ledger } = await open([], { spoolFolder });
+    expect((await ledger.reconcile()).unreadable).toEqual([
+      expect.stringMatching(/format 2.*Upgrade/),
+      expect.stringContaining("damaged"),
+    ]);
+    expect(readdirSync(spoolFolder)).toEqual(["x.json", "y.json"]);
   });
 
   test.each([
@@ -130,5 +135,26 @@ contract((open, newDatabase) => {
         { day: "2027-03-11", known: 0n, calls: 1, unknownCalls: 1, unknownHeld: usd(1.5) },
       ],
     );
+  });
+
+  test.each([
+    [{ as: "not-run" }, 4],
+    [{ as: "hold" }, 4],
+    [{ as: "cost", amount: usd(3) }, 3],
+  ])("after an operator's %o, the owner's own measurement of $4 leaves $%s", async (resolution, dollars) => {
+    const owner = await open([budget("a", 9)]);
+    const { id } = await owner.hold("a", 5);
+    const { ledger, record, balance } = await open([], { database: owner.database, at: LATER });
+    await ledger.resolve([await record(id)], resolution);
+    await owner.ledger.end(id, cost(4));
+    expect((await balance("a")).spent).toBe(usd(dollars));
+  });
+
+  test("a process that is running when the format changes stops writing", async () => {
+    const { hold, spend, database } = await open([budget("a", 9)]);
+    await spend("a", 1);
+    await tamper(database, "UPDATE formats SET version = 2");
+    await tamper(database, "UPDATE head SET version = version + 1");
+    await expect(hold("a", 1)).rejects.toThrow(/format 2.*Upgrade/);
   });
 });

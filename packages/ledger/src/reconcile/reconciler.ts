@@ -16,6 +16,8 @@ export interface Reconciliation {
   /** Holds whose process is gone, which are unknown from now on and stay held. */
   abandoned: number;
   drift: Drift[];
+  /** Files of settlements that could not be read, each with its cure. */
+  unreadable: string[];
   inFlight: number;
   /** Calls whose cost is unknown, which only an operator or a late settlement can resolve. */
   unresolved: number;
@@ -69,6 +71,7 @@ export class Reconciler {
       replayed,
       abandoned,
       drift,
+      unreadable: leftovers.spooled.flatMap(({ problem }) => problem ?? []),
       inFlight: Math.max(0, Number(all?.in_flight) - (dryRun ? replayed + abandoned : 0)),
       unresolved: Number(unknown?.calls),
       unresolvedHeld: unknown?.held ?? ZERO,

@@ -12,6 +12,8 @@ export interface Leftovers {
 
 /** Finishes the bookkeeping of other processes, where what they stored says how. */
 export class Recovery {
+  #unwritten = 0;
+
   constructor(
     private readonly lease: Lease,
     private readonly spool: Spool | undefined,
@@ -33,15 +35,21 @@ export class Recovery {
 
   /** False if the database would not take it, in which case it is tried again. */
   async finish({ spooled, abandoned, endLeases }: Leftovers): Promise<boolean> {
-    let unwritten = 0;
-    const written = (): void => void unwritten--;
+    if (this.#unwritten > 0) return false;
+    const written = (): void => void this.#unwritten--;
     for (const pending of [...spooled.flatMap(({ endings }) => endings), ...abandoned]) {
-      unwritten++;
-      this.writer.end({ ...pending, corrects: undefined, recoverable: true, resolve: written, reject: undefined });
+      this.#unwritten++;
+      this.writer.end({
+        ...pending,
+        corrects: pending.corrects,
+        recoverable: true,
+        resolve: written,
+        reject: undefined,
+      });
     }
-    if (unwritten > 0) await this.writer.flush();
-    if (unwritten > 0) return false;
-    for (const file of spooled) await file.remove();
+    if (this.#unwritten > 0) await this.writer.flush();
+    if (this.#unwritten > 0) return false;
+    for (const file of spooled) if (!file.problem) await file.remove();
     await endLeases?.();
     return true;
   }

@@ -105,6 +105,11 @@ export class Dimensions {
     return id;
   }
 
+  forget(): void {
+    this.#ids.clear();
+    this.#last = undefined;
+  }
+
   /** Says whether the rows added since the last call are certainly in the database. */
   conclude(written: boolean): void {
     if (this.#unwritten.length === 0) return;

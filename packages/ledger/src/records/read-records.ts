@@ -12,7 +12,8 @@ import {
 import { type LineRow, lineFrom, type Nullable } from "./record-rows.ts";
 
 export interface RecordFilter {
-  limit: number;
+  /** 100 by default. */
+  limit?: number;
   /** Only the requests that counted in this budget. */
   budget?: string;
   /** Only those with this run label. */
@@ -53,7 +54,7 @@ const READ_OVERSHOOTS = `SELECT request_id, budget_id, SUM(amount) AS amount FRO
 /** Newest first. */
 export async function readRecords(
   store: Store,
-  { limit, budget, run, ids, unresolved, before }: RecordFilter,
+  { limit = 100, budget, run, ids, unresolved, before }: RecordFilter,
 ): Promise<RequestRecord[]> {
   const conditions = [
     budget !== undefined && { sql: COUNTED_IN_BUDGET, parameters: [budget, budget, budget] },

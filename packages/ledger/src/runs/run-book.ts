@@ -19,7 +19,8 @@ const READ_LABELLED = `SELECT run, ${TALLY} FROM calls WHERE run IN (?) GROUP BY
 const READ_COUNTED = `SELECT ${TALLY} FROM calls WHERE ${COUNTED_IN_BUDGET} GROUP BY model ORDER BY model`;
 const READ_RUN_BUDGETS = "SELECT id FROM budgets WHERE id IN (?) AND origin = 'run'";
 const READ_VERDICTS = "SELECT run, verdict FROM verdicts WHERE run IN (?) ORDER BY line";
-const ADD_VERDICT = "INSERT INTO verdicts VALUES (?, (SELECT COUNT(*) + 1 FROM verdicts WHERE run = ?), ?, ?)";
+const ADD_VERDICT =
+  "INSERT INTO verdicts (run, line, verdict, at_ms) VALUES (?, (SELECT COUNT(*) + 1 FROM verdicts WHERE run = ?), ?, ?)";
 const READ_COHORT = "SELECT run, fixed_ms FROM cohorts WHERE name = ? ORDER BY run";
 const READ_PLANNED = "SELECT run FROM cohorts WHERE run = ? LIMIT 1";
 const READ_BEGUN = `SELECT run FROM requests WHERE run IN (?) UNION ALL SELECT run FROM verdicts WHERE run IN (?)

@@ -40,19 +40,20 @@ class PostgresStore implements Store {
     findTable: "SELECT 1 FROM pg_class WHERE oid = to_regclass(?)",
   };
   readonly #begin: Query;
-  #pool: Promise<pg.Pool> | undefined;
+  readonly #url: string;
+  /** Slow queries have connections of their own, so that they never keep a hold waiting. */
+  readonly #pools = new Map<boolean, Promise<pg.Pool>>();
   #closing: Promise<void> | undefined;
 
-  constructor(
-    private readonly url: string,
-    { readOnly }: StoreOptions,
-  ) {
+  constructor(url: string, { readOnly }: StoreOptions) {
     // A password with a bare / or ? in it would be read as the host and the path, and then be shown.
     const parsed = URL.parse(url.replace(/@\//, "@localhost/"));
     if (parsed === null || /@/.test(parsed.pathname + parsed.hash) || /^\?[^=]*@/.test(parsed.search)) {
       throw new StoreError("The PostgreSQL URL is not valid. Percent-encode its password, or put that in PGPASSWORD.");
     }
-    this.location = `postgres://${parsed.host}${parsed.pathname}`;
+    this.#url = url;
+    const options = parsed.searchParams.get("options");
+    this.location = `postgres://${parsed.host}${parsed.pathname}${options ? `?options=${options}` : ""}`;
     // Any stricter level would take its snapshot before the lock is granted.
     this.#begin = { sql: `BEGIN ISOLATION LEVEL READ COMMITTED${readOnly ? ", READ ONLY" : ""}; ${SETTINGS}` };
   }
@@ -60,28 +61,29 @@ class PostgresStore implements Store {
   query<Result>(query: Query): Promise<Result[]> {
     const statements = query.slow ? [BEGIN_SLOW, query, LEAVE] : [query];
     return this.#withClient(
+      query.slow === true,
       async (client) => (await this.#send(client, statements, false))[statements.indexOf(query)] as Result[],
     );
   }
 
   transaction<Result>(work: (transaction: Transaction) => Result | Promise<Result>): Promise<Result> {
-    return this.#withClient((client) =>
+    return this.#withClient(false, (client) =>
       runTransaction({ begin: this.#begin, send: (statements) => this.#send(client, statements, true) }, work),
     );
   }
 
   close(): Promise<void> {
-    this.#closing ??= Promise.resolve(this.#pool).then(
-      (pool) => pool?.end(),
+    this.#closing ??= Promise.allSettled([...this.#pools.values()].map(async (pool) => (await pool).end())).then(
       () => {},
     );
     return this.#closing;
   }
 
-  async #withClient<Result>(use: (client: pg.PoolClient) => Promise<Result>): Promise<Result> {
+  async #withClient<Result>(slow: boolean, use: (client: pg.PoolClient) => Promise<Result>): Promise<Result> {
     if (this.#closing) throw new StoreError(`Cannot use the database ${this.location}: it is closed.`);
-    this.#pool ??= connect(this.url);
-    const client = await (await this.#pool).connect().catch((error: Error) => {
+    const pool = this.#pools.get(slow) ?? connect(this.#url, slow);
+    this.#pools.set(slow, pool);
+    const client = await (await pool).connect().catch((error: Error) => {
       throw explainFailure(this.location, error);
     });
     try {
@@ -96,14 +98,16 @@ class PostgresStore implements Store {
   }
 
   async #send(client: pg.PoolClient, statements: Statement[], prepare: boolean): Promise<Row[][]> {
-    const { stream } = client.connection;
-    stream.cork();
     let patient = false;
-    const sent = statements.map((statement) => {
+    // All are made before any is sent, or one that could not be would be missing from a commit that went ahead.
+    const queries = statements.map((statement) => {
       // What is queued behind a slow statement waits for it too.
       patient ||= "sql" in statement && statement.slow === true;
-      return client.query<Row>({ ...toQuery(statement, prepare), ...(!patient && TIME_LIMIT) });
+      return { ...toQuery(statement, prepare), ...(!patient && TIME_LIMIT) };
     });
+    const { stream } = client.connection;
+    stream.cork();
+    const sent = queries.map((query) => client.query<Row>(query));
     stream.uncork();
     try {
       return (await Promise.all(sent)).map(({ rows }) => rows);
@@ -115,7 +119,7 @@ class PostgresStore implements Store {
   }
 }
 
-async function connect(connectionString: string): Promise<pg.Pool> {
+async function connect(connectionString: string, slow: boolean): Promise<pg.Pool> {
   const { default: driver } = await import("pg").catch(() => {
     throw new StoreError(
       'PostgreSQL needs its driver. Install "pg" beside Throttle: npm install pg (add -g if Throttle is global).',
@@ -126,10 +130,17 @@ async function connect(connectionString: string): Promise<pg.Pool> {
   const pool = new driver.Pool({
     connectionString,
     pipeline: true,
-    max: 4,
+    max: slow ? 2 : 4,
     keepAlive: true,
     allowExitOnIdle: true,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    // This also limits the wait for a free connection.
+    connectionTimeoutMillis: slow ? 60_000 : CONNECT_TIMEOUT_MS,
+    async onConnect(client) {
+      const { rows } = await client.query({ text: "SHOW server_encoding", ...TIME_LIMIT });
+      // In any other, one model's name could fail a commit that many calls share.
+      if (!/UTF8|SQL_ASCII/.test(rows[0].server_encoding))
+        throw new Error("its encoding is not UTF8. Create one that is, with createdb -E UTF8 -T template0");
+    },
     fallback_application_name: "throttle",
     types: { getTypeParser: (type: number) => (integers.has(type) ? BigInt : String) },
   });

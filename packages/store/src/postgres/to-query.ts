@@ -47,5 +47,6 @@ function columnsOf({ into, values }: Insert): Value[][] {
 
 /** PostgreSQL's text cannot hold a NUL, and one caller's must not fail a commit that many share. */
 function storable(value: Value): Value {
+  if (typeof value === "object" && value !== null) throw new TypeError("A value is text, an integer or null.");
   return typeof value === "string" && value.includes("\0") ? value.replaceAll("\0", "\ufffd") : value;
 }

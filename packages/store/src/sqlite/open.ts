@@ -25,6 +25,8 @@ class SqliteStore implements Store {
   #last: Promise<unknown> = Promise.resolve();
   #onReply: ((reply: WorkerReply) => void) | undefined;
   #stopped: Failure | undefined;
+  #writing = false;
+  #reader: SqliteStore | undefined;
 
   constructor(
     readonly location: string,
@@ -42,15 +44,22 @@ class SqliteStore implements Store {
   }
 
   query<Result>(query: Query): Promise<Result[]> {
+    // A long read gets a thread of its own, so that it never keeps a hold waiting.
+    if (query.slow && this.#writing && !this.#stopped && this.location !== ":memory:") {
+      this.#reader ??= new SqliteStore(this.location, { readOnly: true });
+      return this.#reader.query(query);
+    }
     return this.#inTurn(async () => ((await this.#send([query]))[0] ?? []) as Result[]);
   }
 
   transaction<Result>(work: (transaction: Transaction) => Result | Promise<Result>): Promise<Result> {
+    this.#writing = true;
     return this.#inTurn(() => runTransaction({ begin: BEGIN, send: (statements) => this.#send(statements) }, work));
   }
 
   close(): Promise<void> {
     return this.#inTurn(async () => {
+      await this.#reader?.close();
       this.#worker.postMessage("close" satisfies WorkerRequest);
       await this.#exited;
     });
