@@ -23,7 +23,7 @@ import { Reconciler, type Reconciliation, type Resolution, type Resolved } from 
 import { Recovery } from "./reconcile/recovery.ts";
 import { type RecordFilter, readRecords } from "./records/read-records.ts";
 import type { CallFacts, Ending, RequestRecord } from "./records/record.ts";
-import { type DaySpend, readSpendByDay } from "./records/spend-by-day.ts";
+import { type LedgerDay, readSpendByDay } from "./records/spend-by-day.ts";
 import { RunBook } from "./runs/run-book.ts";
 import { sortableId } from "./sortable-id.ts";
 
@@ -177,7 +177,7 @@ export class Ledger {
     return readRecords(this.#store, filter);
   }
 
-  spendByDay({ fromMs, toMs }: { fromMs: number; toMs: number }): Promise<DaySpend[]> {
+  spendByDay({ fromMs, toMs }: { fromMs: number; toMs: number }): Promise<LedgerDay[]> {
     return readSpendByDay(this.#store, fromMs, toMs);
   }
 

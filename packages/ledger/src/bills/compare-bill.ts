@@ -1,19 +1,7 @@
 import { type Nanos, nanos, ZERO } from "@throttle/pricing";
+import type { LedgerDay } from "../records/spend-by-day.ts";
 import { type Bill, type BillLine, inOrder, lineKey } from "./bill.ts";
 import { dayOf } from "./times.ts";
-
-export interface LedgerDay {
-  /** As `2027-01-02`, in UTC. */
-  day: string;
-  provider: string | undefined;
-  model: string;
-  servedModel: string | undefined;
-  known: Nanos;
-  /** All calls, the unknown ones included. */
-  calls: number;
-  unknownCalls: number;
-  unknownHeld: Nanos;
-}
 
 export interface ComparedSums {
   billed: Nanos;

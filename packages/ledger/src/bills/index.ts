@@ -1,9 +1,9 @@
+export type { LedgerDay } from "../records/spend-by-day.ts";
 export type { Bill, BillLine } from "./bill.ts";
 export {
   type BillComparison,
   type ComparedLine,
   type ComparedSums,
   compareBill,
-  type LedgerDay,
 } from "./compare-bill.ts";
 export { type BillReading, readBill } from "./read-bill.ts";

@@ -40,10 +40,13 @@ type CallRow = LineRow &
   };
 type OvershootRow = { request_id: string; budget_id: string; amount: Nanos };
 
-/** A budget's periods know their first and last request, which bounds the search. Its three parameters are its id. */
+/**
+ * A budget's periods know their first and last request, which bounds the search. Its three parameters are its id.
+ * PostgreSQL would turn an EXISTS into a join, and read every request before it sorted them.
+ */
 export const COUNTED_IN_BUDGET = `id >= (SELECT MIN(first_request) FROM periods WHERE budget_id = ?)
   AND id <= (SELECT MAX(last_request) FROM periods WHERE budget_id = ?)
-  AND EXISTS (SELECT 1 FROM counted_in c WHERE c.dimensions_id = calls.dimensions_id AND c.budget_id = ?)`;
+  AND (SELECT 1 FROM counted_in c WHERE c.dimensions_id = calls.dimensions_id AND c.budget_id = ?) IS NOT NULL`;
 export const UNRESOLVED =
   "id IN (SELECT request_id FROM lines WHERE cost_state = 'unknown') AND cost_state = 'unknown'";
 

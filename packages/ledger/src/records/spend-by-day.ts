@@ -2,7 +2,7 @@ import type { Nanos } from "@throttle/pricing";
 import type { Store } from "@throttle/store";
 import { firstIdAt } from "../sortable-id.ts";
 
-export interface DaySpend {
+export interface LedgerDay {
   /** As 2027-01-02, in UTC. */
   day: string;
   provider: string | undefined;
@@ -10,6 +10,7 @@ export interface DaySpend {
   servedModel: string | undefined;
   /** Settled plus estimated. */
   known: Nanos;
+  /** The unknown ones included. */
   calls: number;
   /** In flight, or ended with their cost unknown. */
   unknownCalls: number;
@@ -30,7 +31,7 @@ type DayRow = Record<"day" | "calls" | "unknown_calls", bigint> &
   Record<"known" | "unknown_held", Nanos> & { provider: string | null; model: string; served_model: string | null };
 
 /** The metered calls that started in a range, which is what a provider's bill covers. */
-export async function readSpendByDay(store: Store, fromMs: number, toMs: number): Promise<DaySpend[]> {
+export async function readSpendByDay(store: Store, fromMs: number, toMs: number): Promise<LedgerDay[]> {
   const rows = await store.query<DayRow>({
     sql: READ,
     parameters: [`req_${firstIdAt(fromMs)}`, fromMs, toMs],
