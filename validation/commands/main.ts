@@ -1,73 +1,85 @@
 // Times the commands from start to exit: npm run bench:commands -- [--records 1000000]
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { allowanceBudget, Ledger } from "@throttle/ledger";
-import { nanos } from "@throttle/pricing";
 import { markdownTable } from "markdown-table";
+import { drive, openChain, subjectOf } from "../ledger/subject.ts";
 import { describeMachine, median } from "../support/machine.ts";
 import { CACHE, runToEnd, THROTTLE } from "../support/processes.ts";
 
 const RUNS = 21;
-const CALLERS = 64;
+const FEW_RUNS = 3;
 
 const { values: flags } = parseArgs({ options: { records: { type: "string", default: "1000000" } } });
 
-/** Fills a ledger through the library, and gives the holds and settlements that it made durable each second. */
-async function fill(path: string, records: number): Promise<number> {
-  const ledger = await Ledger.open(path);
-  const budget = allowanceBudget({ amount: nanos(10n ** 17n), recur: "daily" }, "proxy");
-  await ledger.budgets.apply([budget]);
-  const call = { protocol: "openai-chat", model: "bench-model", streamed: true, controls: [] };
-  const usage = { inputUncached: 200, cacheRead: 0, cacheWrite5m: 0, cacheWrite1h: 0, output: 150, reasoning: 0 };
-  let started = 0;
-  const caller = async (): Promise<void> => {
-    while (started++ < records) {
-      const { id } = await ledger.hold({ budget: budget.id, call, demand: { worstCase: nanos(9_000_000n) } });
-      void ledger.end(id, { outcome: "completed", usage, cost: { state: "estimated", amount: nanos(2_850_000n) } });
-    }
-  };
-  const startMs = performance.now();
-  await Promise.all(Array.from({ length: CALLERS }, caller));
-  await ledger.close();
-  return records / ((performance.now() - startMs) / 1000);
+async function fill(path: string, records: number): Promise<void> {
+  const filler = subjectOf(await openChain(path), "hold", { run: "nightly" });
+  await drive([filler], 1_000, (started) => started < records);
+  await filler.close();
+}
+
+/** A bill with a row for each call, on the day that the ledger was filled. */
+function writeBill(path: string, rows: number): void {
+  writeFileSync(
+    path,
+    `date,model,cost\n${`${new Date().toISOString().slice(0, 10)},bench-model,0.00285\n`.repeat(rows)}`,
+  );
 }
 
 mkdirSync(CACHE, { recursive: true });
 const home = mkdtempSync(join(CACHE, "run-"));
 try {
-  const [small, large] = [join(home, "small.db"), join(home, "large.db")];
-  const size = Number(flags.records).toLocaleString("en");
+  const small = join(home, "small.db");
   await fill(small, 1_000);
-  const pairsPerSecond = await fill(large, Number(flags.records));
-  const commands: [string, string[]][] = [
+  const commands: [string, string[], runs?: number][] = [
     ["`node -e 0`", ["-e", "0"]],
     ["`throttle --help`", [THROTTLE, "--help"]],
     ["`throttle check --help`", [THROTTLE, "check", "--help"]],
-    ["`throttle status`, 1,000 records", [THROTTLE, "status", "--db", small]],
-    [`\`throttle status\`, ${size} records`, [THROTTLE, "status", "--db", large]],
-    ["`throttle requests`, 1,000 records", [THROTTLE, "requests", "--db", small]],
-    [`\`throttle requests\`, ${size} records`, [THROTTLE, "requests", "--db", large]],
-    ["`throttle requests --limit 10000 --json`", [THROTTLE, "requests", "--db", large, "--limit", "10000", "--json"]],
+    ["`throttle status`", [THROTTLE, "status", "--db", small]],
+    ["`throttle requests`", [THROTTLE, "requests", "--db", small]],
+    [
+      "`throttle config diff`",
+      [THROTTLE, "config", "diff", "--db", small, "--config-file", join(home, "starter.yaml")],
+    ],
+    ["`throttle ceiling clear`", [THROTTLE, "ceiling", "clear", "--db", small]],
     ["`throttle run -- true`", [THROTTLE, "run", "--db", small, "--budget", "1", "--", "true"]],
   ];
+  runToEnd([process.execPath, THROTTLE, "init", "--config-file", join(home, "starter.yaml")]);
+  for (const records of [Number(flags.records) / 10, Number(flags.records)]) {
+    const [database, bill, size] = [
+      join(home, `${records}.db`),
+      join(home, `${records}.csv`),
+      records.toLocaleString("en"),
+    ];
+    await fill(database, records);
+    writeBill(bill, records);
+    const on = (...args: string[]): string[] => [THROTTLE, ...args, "--db", database];
+    commands.push(
+      [
+        `\`throttle requests --json\` for a hundredth of ${size} records`,
+        on("requests", "--limit", `${records / 100}`, "--json"),
+        FEW_RUNS,
+      ],
+      [`\`throttle receipt\`, ${size} attempts`, on("receipt", "nightly"), FEW_RUNS],
+      [`\`throttle reconcile\`, ${size} records`, on("reconcile"), FEW_RUNS],
+      [`\`throttle reconcile --bill\`, ${size} rows and records`, on("reconcile", "--bill", bill), FEW_RUNS],
+    );
+  }
   // An empty environment, because settings such as NODE_EXTRA_CA_CERTS slow every start and would flatter the ratios.
   const env = { PATH: process.env.PATH, THROTTLE_HOME: home };
-  const rounds = Array.from({ length: RUNS }, () =>
-    commands.map(([, args]) => {
+  const rounds = Array.from({ length: RUNS }, (_, round) =>
+    commands.map(([, args, runs = RUNS]) => {
+      if (round >= runs) return undefined;
       const startMs = performance.now();
       runToEnd([process.execPath, ...args], { env });
       return performance.now() - startMs;
     }),
   );
-  const timesMs = commands.map((_, index) => median(rounds.map((round) => round[index] ?? Number.NaN)));
+  const timesMs = commands.map((_, index) => median(rounds.flatMap((round) => round[index] ?? [])));
   const [bareMs = Number.NaN] = timesMs;
   const rows = timesMs.map((ms, index) => [commands[index]?.[0], ms.toFixed(0), `${(ms / bareMs).toFixed(2)}x`]);
   console.log(markdownTable([["", "ms", "Over bare Node"], ...rows], { align: ["l", "r", "r"] }));
-  console.log(
-    `\nThe ledger library held and settled ${Math.round(pairsPerSecond).toLocaleString("en")} calls a second for ${CALLERS} callers.`,
-  );
-  console.log(`${describeMachine()}.`);
+  console.log(`\n${describeMachine()}.`);
 } finally {
   rmSync(home, { recursive: true });
 }

@@ -1,4 +1,4 @@
-import { Ledger } from "@throttle/ledger";
+import { type Labels, Ledger } from "@throttle/ledger";
 import { nanos } from "@throttle/pricing";
 
 /** From the top down. */
@@ -32,15 +32,16 @@ export async function openChain(database: string): Promise<Ledger> {
   return ledger;
 }
 
-export function subjectOf(ledger: Ledger, through: "hold" | "govern"): Subject {
+export function subjectOf(ledger: Ledger, through: "hold" | "govern", labels?: Labels): Subject {
+  const call = { ...CALL, labels };
   const budget = CHAIN[2];
   const pairs = {
     async hold(): Promise<void> {
-      const { id } = await ledger.hold({ budget, call: CALL, demand: { worstCase: WORST_CASE } });
+      const { id } = await ledger.hold({ budget, call, demand: { worstCase: WORST_CASE } });
       await ledger.end(id, { outcome: "completed", usage: USAGE, cost: { state: "estimated", amount: COST } });
     },
     async govern(): Promise<void> {
-      await ledger.govern({ budget, maxCost: "0.009" }, (call) => call.cost("0.00285"));
+      await ledger.govern({ budget, maxCost: "0.009", ...labels }, (governed) => governed.cost("0.00285"));
     },
   };
   return {

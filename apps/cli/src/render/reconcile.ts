@@ -10,12 +10,18 @@ function sumText(sum: string, value: bigint): string {
   return /calls$/i.test(sum) ? String(value) : (decimalUsd(nanos(value)) ?? "");
 }
 
+/** Requests that needed nothing. Outside a dry run, the abandoned are by now among the unresolved. */
+function consistentIn({ dryRun, scanned, replayed, abandoned, unresolved, inFlight }: Reconciliation): number {
+  return Math.max(0, scanned - replayed - unresolved - inFlight - (dryRun ? abandoned : 0));
+}
+
 export function reconciliationDocument(report: Reconciliation, unknown: readonly RequestRecord[]): object {
   const { dryRun, scanned, replayed, abandoned, drift, inFlight, unresolved } = report;
   return {
     dryRun,
     scanned,
     repaired: replayed + abandoned + drift.length,
+    consistent: consistentIn(report),
     replayed,
     abandoned,
     drift: drift.map(({ budget, startMs, sum, stored, proven }) => ({
@@ -48,6 +54,7 @@ export function renderReconciliation(report: Reconciliation, unknown: readonly R
   const figures = [
     `scanned ${count(scanned)}`,
     `${dryRun ? "would repair" : "repaired"} ${count(replayed + abandoned + drift.length)}`,
+    `consistent ${count(consistentIn(report))}`,
     `unresolved ${count(unresolved)}`,
     `in flight ${count(inFlight)}`,
   ];

@@ -1,5 +1,5 @@
 import { parse } from "lossless-json";
-import { z } from "zod";
+import * as z from "zod";
 import type { Bill } from "./bill.ts";
 import { layoutOf, NO_COLUMNS } from "./formats.ts";
 import { BillProblem } from "./problem.ts";
