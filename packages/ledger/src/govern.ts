@@ -12,29 +12,31 @@ import type { Cost, Ending } from "./records/record.ts";
 const name = z.string().min(1).max(512).optional();
 const tokens = z.int().min(0).max(1_000_000_000);
 
-const callSchema = z.compile(
-  z.strictObject({
-    budget: z.string().min(1).max(512),
-    /** Dollars: the most that the call can cost. */
-    maxCost: dollars.optional(),
-    /** Dollars: what it will probably cost, for soft limits and pacing. By default, the most. */
-    estimate: dollars.optional(),
-    /** With a `model` that has a price in the ledger, this stands for `maxCost`. */
-    maxTokens: z.strictObject({ input: tokens, output: tokens }).optional(),
-    posture: z.enum(["enforce", "wait", "monitor"]).optional(),
-    billing: z.enum(["metered", "self-hosted", "subscription"]).optional(),
-    model: name,
-    provider: name,
-    publisher: name,
-    family: name,
-    workload: name,
-    principal: name,
-    run: name,
-    session: name,
-    lane: name,
-    tags: name,
-    signal: z.custom<{ readonly aborted: boolean }>().optional(),
-  }),
+const callSchema = z.lazy(() =>
+  z.compile(
+    z.strictObject({
+      budget: z.string().min(1).max(512),
+      /** Dollars: the most that the call can cost. */
+      maxCost: dollars.optional(),
+      /** Dollars: what it will probably cost, for soft limits and pacing. By default, the most. */
+      estimate: dollars.optional(),
+      /** With a `model` that has a price in the ledger, this stands for `maxCost`. */
+      maxTokens: z.strictObject({ input: tokens, output: tokens }).optional(),
+      posture: z.enum(["enforce", "wait", "monitor"]).optional(),
+      billing: z.enum(["metered", "self-hosted", "subscription"]).optional(),
+      model: name,
+      provider: name,
+      publisher: name,
+      family: name,
+      workload: name,
+      principal: name,
+      run: name,
+      session: name,
+      lane: name,
+      tags: name,
+      signal: z.custom<{ readonly aborted: boolean }>().optional(),
+    }),
+  ),
 );
 
 const none = tokens.default(0);

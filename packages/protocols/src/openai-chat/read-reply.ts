@@ -8,14 +8,16 @@ const anything = z.unknown().optional();
 const message = z.custom<Record<string, unknown>>((value) => typeof value === "object").optional();
 
 /** A whole reply and one event of a streamed reply have the same shape, but for `message` and `delta`. */
-const replySchema = z.compile(
-  z.object({
-    model: anything,
-    choices: z.array(z.object({ message, delta: message, finish_reason: z.string().nullish() })).nullish(),
-    usage: anything,
-    x_groq: z.object({ usage: anything }).nullish(),
-    error: anything,
-  }),
+const replySchema = z.lazy(() =>
+  z.compile(
+    z.object({
+      model: anything,
+      choices: z.array(z.object({ message, delta: message, finish_reason: z.string().nullish() })).nullish(),
+      usage: anything,
+      x_groq: z.object({ usage: anything }).nullish(),
+      error: anything,
+    }),
+  ),
 );
 
 export interface ReplyPart {

@@ -17,20 +17,22 @@ const limit = z.int("must be a whole number").nullish();
 const count = z.int("must be a whole number").min(1, "must be at least 1").max(1024, "must be at most 1,024").nullish();
 const flag = z.boolean("must be true or false").nullish();
 
-const requestSchema = z.compile(
-  z.object(
-    {
-      model: z.string("must name a model").min(1, "must name a model").max(512, "must be at most 512 bytes"),
-      messages: z.custom<unknown[]>(Array.isArray, "must be a list of messages"),
-      stream: flag,
-      stream_options: z.object({ include_usage: flag }, "must be an object").nullish(),
-      max_tokens: limit,
-      max_completion_tokens: limit,
-      n_predict: limit,
-      n: count,
-      n_cmpl: count,
-    },
-    "must be a JSON object",
+const requestSchema = z.lazy(() =>
+  z.compile(
+    z.object(
+      {
+        model: z.string("must name a model").min(1, "must name a model").max(512, "must be at most 512 bytes"),
+        messages: z.custom<unknown[]>(Array.isArray, "must be a list of messages"),
+        stream: flag,
+        stream_options: z.object({ include_usage: flag }, "must be an object").nullish(),
+        max_tokens: limit,
+        max_completion_tokens: limit,
+        n_predict: limit,
+        n: count,
+        n_cmpl: count,
+      },
+      "must be a JSON object",
+    ),
   ),
 );
 

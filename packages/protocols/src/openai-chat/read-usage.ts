@@ -3,17 +3,19 @@ import * as z from "zod";
 
 const tokens = z.int().min(0).max(1_000_000_000);
 
-const usageSchema = z.compile(
-  z.object({
-    prompt_tokens: tokens,
-    completion_tokens: tokens,
-    total_tokens: tokens.nullish(),
-    prompt_cache_hit_tokens: tokens.nullish(),
-    prompt_tokens_details: z
-      .object({ cached_tokens: tokens.nullish(), cache_write_tokens: tokens.nullish() })
-      .nullish(),
-    completion_tokens_details: z.object({ reasoning_tokens: tokens.nullish() }).nullish(),
-  }),
+const usageSchema = z.lazy(() =>
+  z.compile(
+    z.object({
+      prompt_tokens: tokens,
+      completion_tokens: tokens,
+      total_tokens: tokens.nullish(),
+      prompt_cache_hit_tokens: tokens.nullish(),
+      prompt_tokens_details: z
+        .object({ cached_tokens: tokens.nullish(), cache_write_tokens: tokens.nullish() })
+        .nullish(),
+      completion_tokens_details: z.object({ reasoning_tokens: tokens.nullish() }).nullish(),
+    }),
+  ),
 );
 
 /** Undefined unless the counts can be believed. */
