@@ -1,6 +1,7 @@
 import { usdSchema } from "@throttle/pricing";
 import { onTestFinished } from "vitest";
 import { onEachStore } from "../../../../fixtures/support/databases.ts";
+import { temporaryFolder } from "../../../../fixtures/support/temporary.ts";
 import { definitionSchema, Ledger } from "../index.ts";
 
 export const usd = (dollars) => usdSchema.parse(String(dollars));
@@ -31,7 +32,12 @@ export function contract(suite) {
 /** A ledger on a clock that the test sets. Calls do not wait unless `waitMs` says so. */
 async function openLedger(budgets = [], { database, at = "2027-03-10T12:00Z", ...options }) {
   let nowMs = Date.parse(at);
-  const ledger = await Ledger.open(database, { waitMs: 0, now: () => nowMs, ...options });
+  const ledger = await Ledger.open(database, {
+    waitMs: 0,
+    spoolFolder: temporaryFolder(),
+    now: () => nowMs,
+    ...options,
+  });
   onTestFinished(() => ledger.close().catch(() => {}));
   if (budgets.length > 0) await ledger.budgets.apply(budgets);
   const hold = (id, dollars, { estimate, call, ...extra } = {}) =>
