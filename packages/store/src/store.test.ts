@@ -106,6 +106,11 @@ onPostgres((newDatabase) => {
     expect(rows).toEqual([{ synchronous_commit: "on" }]);
   });
 
+  test("a database that could not hold every name is refused", async () => {
+    const store = open(await newDatabase("ENCODING LATIN1 LOCALE 'C' TEMPLATE template0"));
+    await expect(migrate(store, "test", [FIRST])).rejects.toThrow("createdb -E UTF8");
+  });
+
   test("a connection that the server ends is replaced", async () => {
     const store = open(await newDatabase());
     await expect(store.query({ sql: "SELECT pg_terminate_backend(pg_backend_pid())" })).rejects.toThrow(
