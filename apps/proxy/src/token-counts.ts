@@ -23,13 +23,7 @@ export function tokenCounts(upstream: Upstream): GovernorParts["counterFor"] {
     return async () => {
       if (tokenCounter) return countTokens(tokenCounter, body, post);
       // No prompt goes to a route that the server may not have.
-      if (unmet)
-        await upstream.request(url, {
-          method: "GET",
-          path: `${url.basePath}/models${url.query}`,
-          headers,
-          signal: AbortSignal.timeout(TIMEOUT_MS),
-        });
+      if (unmet) await upstream.get(url, "/models", "", headers, AbortSignal.timeout(TIMEOUT_MS));
       return upstream.serverAt(url) === "llama.cpp" ? countTokens("llama.cpp", body, post) : Infinity;
     };
   };

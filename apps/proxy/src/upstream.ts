@@ -37,8 +37,8 @@ export class Upstream {
     client.dispatch({ path, method: "POST", headers, body }, new Handler(listener, client, origin));
   };
 
-  get(url: ServerUrl, route: string, query: string, headers: Headers): Promise<WholeReply> {
-    return this.request(url, { path: pathOf(url, route, query), method: "GET", headers });
+  get(url: ServerUrl, route: string, query: string, headers: Headers, signal?: AbortSignal): Promise<WholeReply> {
+    return this.request(url, { path: pathOf(url, route, query), method: "GET", headers, signal });
   }
 
   async request(url: ServerUrl, options: Dispatcher.RequestOptions): Promise<WholeReply> {

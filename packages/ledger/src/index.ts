@@ -18,7 +18,8 @@ export { type Forecast, forecastOf } from "./budgets/forecast.ts";
 export { type Pace, paceOf } from "./budgets/pacing.ts";
 export type { BudgetChange, Plan } from "./budgets/plan.ts";
 export type { BudgetStatus } from "./budgets/status.ts";
-export type { CallOptions, Governed, GovernedCall } from "./govern.ts";
+export type { CallOptions, Governed } from "./govern.ts";
+export type { GovernedCall } from "./governed-call.ts";
 export { Ledger } from "./ledger.ts";
 export { LedgerError } from "./ledger-error.ts";
 export type { LedgerOptions } from "./ledger-options.ts";
@@ -34,6 +35,7 @@ export {
   type Labels,
   type Line,
   type Outcome,
+  POSTURES,
   type Posture,
   type RequestRecord,
 } from "./records/record.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { SendAlert } from "./alerts/outbox.ts";
-import type { Posture } from "./records/record.ts";
+import { POSTURES, type Posture } from "./records/record.ts";
 
 export interface LedgerOptions {
   /** For calls that do not name their own. `enforce` by default. */
@@ -25,7 +25,7 @@ const callback = z.custom((value) => typeof value === "function", "must be a fun
 
 export const optionsSchema: z.ZodType = z
   .strictObject({
-    posture: z.enum(["enforce", "wait", "monitor"]),
+    posture: z.enum(POSTURES),
     waitMs: z.number().min(0),
     maxWaitMs: z.number().min(0),
     onAlert: callback,

@@ -6,9 +6,10 @@ import { Outbox } from "./alerts/outbox.ts";
 import type { Balance } from "./budgets/balance.ts";
 import { CEILING } from "./budgets/budget.ts";
 import { BudgetBook } from "./budgets/budget-book.ts";
-import { readTimelines, type TimelineRow, timelinesFrom } from "./budgets/budget-rows.ts";
+import { loadTimelines } from "./budgets/budget-rows.ts";
 import { type BudgetStatus, readOverview, readStatus } from "./budgets/status.ts";
-import { type CallOptions, type Governed, type GovernedCall, govern } from "./govern.ts";
+import { type CallOptions, type Governed, govern } from "./govern.ts";
+import type { GovernedCall } from "./governed-call.ts";
 import { checkCall, checkEnding, checkHold } from "./holds/check-input.ts";
 import { Committer } from "./holds/committer.ts";
 import { GroupCommit } from "./holds/group-commit.ts";
@@ -129,9 +130,9 @@ export class Ledger {
   async preview(request: HoldRequest): Promise<Admitted | Refusal> {
     checkHold(request);
     const nowMs = this.#options.now();
-    const rows = await this.#store.query<TimelineRow>(readTimelines([request.budget, CEILING], nowMs));
+    const timelines = await loadTimelines(this.#store, [request.budget, CEILING], nowMs);
     const patience = { settleUntilMs: -Infinity, paceUntilMs: -Infinity };
-    return new Gate(timelinesFrom(rows), nowMs).rule(request, request.posture ?? "enforce", patience).verdict as
+    return new Gate(timelines, nowMs).rule(request, request.posture ?? "enforce", patience).verdict as
       | Admitted
       | Refusal;
   }

@@ -1,5 +1,5 @@
 // What each command makes of its flags. They are in one place so that `config check` can try the file's defaults on all.
-import { budgetChoiceSchema } from "@throttle/ledger";
+import { budgetChoiceSchema, POSTURES } from "@throttle/ledger";
 import { usdSchema } from "@throttle/pricing";
 import { serverUrlSchema } from "@throttle/protocols";
 import * as z from "zod";
@@ -66,10 +66,7 @@ export const gatewayFlags = z.object({
   backendTimeoutSeconds: seconds,
   maxBodyMib: decimal(0.001, 256),
   drainSeconds: decimal(0, 86_400),
-  posture: z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(["enforce", "wait", "monitor"], "must be enforce, wait or monitor")),
+  posture: z.string().toLowerCase().pipe(z.enum(POSTURES, "must be enforce, wait or monitor")),
   maxWaitSeconds: decimal(0, 86_400),
   // The message never repeats the URL, which may be a credential.
   alertWebhook: z

@@ -1,5 +1,4 @@
-import type { CommandSpec, Flag } from "../program/command-spec.ts";
-import { COMMANDS } from "../program/commands.ts";
+import { defaultableFlags } from "../program/defaultable-flags.ts";
 import type { Context } from "./context.ts";
 
 export interface Setting {
@@ -7,12 +6,6 @@ export interface Setting {
   value: string;
   /** `built-in`, `line 4`, a variable's name or a flag. */
   source: string;
-}
-
-function flagsOf(specs: readonly CommandSpec[]): Flag[] {
-  return specs
-    .filter(({ needs }) => needs?.file === undefined)
-    .flatMap(({ flags = [], subcommands = [] }) => [...flags, ...flagsOf(subcommands)]);
 }
 
 /** Where the file and the ledger are, then every flag that has a value without being typed. */
@@ -33,8 +26,7 @@ export function settingsInEffect(context: Context): Setting[] {
     given("configFile", "--config-file", "THROTTLE_CONFIG") ?? usual,
   );
   add("db", context.startStore().location, given("db", "--db", "THROTTLE_LEDGER") ?? inFile("db") ?? usual);
-  for (const { syntax, default: preset, env = "" } of flagsOf(COMMANDS)) {
-    const name = syntax.replace(/^--| .*/g, "");
+  for (const { name, default: preset, env = "" } of defaultableFlags()) {
     const value = process.env[env] || (settings?.sections.defaults?.[name] ?? preset);
     if (value !== undefined && !values.has(name))
       add(name, shown(name, String(value)), process.env[env] ? env : (inFile(name) ?? "built-in"));

@@ -16,7 +16,7 @@ export function tuneRuntime(): void {
   // So little survives that waking other threads to help costs more than the work.
   setFlagsFromString("--no-parallel-scavenge");
   setFlagsFromString("--no-concurrent-array-buffer-sweeping");
-  // Optimising undici's WebAssembly parser leaves many megabytes behind and gains nothing that can be measured.
+  // Optimising undici's WebAssembly parser leaves many megabytes behind for little gain.
   setFlagsFromString("--no-wasm-dynamic-tiering");
   setFlagsFromString("--no-wasm-tier-up");
   boundYoungGeneration();

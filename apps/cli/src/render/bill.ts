@@ -2,7 +2,7 @@ import { utcMinute } from "@throttle/ledger";
 import type { BillComparison, ComparedLine, ComparedSums } from "@throttle/ledger/bills";
 import { formatUsd, toDecimal } from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
-import { count, isoTime, plural } from "./figures.ts";
+import { clipped, count, floorText, isoTime, plural } from "./figures.ts";
 
 const MOST_ROWS = 200;
 
@@ -79,7 +79,7 @@ function verdict(differing: readonly ComparedLine[], lines: number): string {
 }
 
 function recorded({ known, unknownCalls }: ComparedSums): string {
-  return `${formatUsd(known)}${unknownCalls > 0 ? "+" : ""}`;
+  return floorText(known, unknownCalls);
 }
 
 function row(line: ComparedLine, byModel: boolean): string[] {
@@ -87,7 +87,7 @@ function row(line: ComparedLine, byModel: boolean): string[] {
   const held = unknownHeld > 0n ? `, ${formatUsd(unknownHeld)} held` : "";
   return [
     day,
-    model.length > 48 ? `${model.slice(0, 45)}...` : model,
+    clipped(model),
     status === "only-in-ledger" ? "-" : formatUsd(billed),
     status === "only-in-bill" ? "-" : recorded(line),
     difference === 0n ? "-" : `${difference > 0n ? "+" : ""}${formatUsd(difference)}`,

@@ -29,3 +29,8 @@ export function decimalUsd(amount: Nanos | undefined): string | undefined {
 export function floorText(amount: Nanos, unknownLines: number): string {
   return `${formatUsd(amount)}${unknownLines > 0 ? "+" : ""}`;
 }
+
+/** A name that fits a column. */
+export function clipped(name: string): string {
+  return name.length > 48 ? `${name.slice(0, 45)}...` : name;
+}

@@ -1,5 +1,5 @@
 import { type Reconciliation, type RequestRecord, type Resolved, utcMinute } from "@throttle/ledger";
-import { formatUsd, nanos } from "@throttle/pricing";
+import { formatUsd, nanos, toDecimal } from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
 import { count, decimalUsd, isoTime, plural } from "./figures.ts";
 import { requestDocument } from "./requests.ts";
@@ -7,7 +7,7 @@ import { requestDocument } from "./requests.ts";
 const MAX_ROWS = 20;
 
 function sumText(sum: string, value: bigint): string {
-  return /calls$/i.test(sum) ? String(value) : (decimalUsd(nanos(value)) ?? "");
+  return /calls$/i.test(sum) ? String(value) : toDecimal(nanos(value));
 }
 
 /** Requests that needed nothing. Outside a dry run, the abandoned are by now among the unresolved. */

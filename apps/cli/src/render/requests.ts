@@ -1,7 +1,7 @@
 import type { RequestRecord } from "@throttle/ledger";
 import { formatUsd, inputTokens, toDecimal } from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
-import { count, decimalUsd, isoTime } from "./figures.ts";
+import { clipped, count, decimalUsd, isoTime } from "./figures.ts";
 
 export function requestDocument(record: RequestRecord): object {
   const { id, model, servedModel, cost, usage, outcome, httpStatus, budget, protocol, streamed, route, controls } =
@@ -73,7 +73,7 @@ function row(record: RequestRecord): string[] {
   ];
   return [
     new Date(startedMs).toISOString().slice(0, 19).replace("T", " "),
-    model.length > 48 ? `${model.slice(0, 45)}...` : model,
+    clipped(model),
     usage ? count(inputTokens(usage)) : "-",
     usage ? count(usage.output) : "-",
     cost.state === "unknown" ? "unknown" : unspent ? "-" : formatUsd(cost.amount),

@@ -1,7 +1,7 @@
 import { type Nanos, nanos, ZERO } from "@throttle/pricing";
 import type { LedgerDay } from "../records/spend-by-day.ts";
+import { dayOf } from "../utc-day.ts";
 import { type Bill, type BillLine, inOrder, lineKey } from "./bill.ts";
-import { dayOf } from "./times.ts";
 
 export interface ComparedSums {
   billed: Nanos;

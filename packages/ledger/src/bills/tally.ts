@@ -1,10 +1,11 @@
 import { type Nanos, nanos } from "@throttle/pricing";
 import Big from "big.js";
+import { DAY_MS, dayOf } from "../utc-day.ts";
 import { type DecimalMark, readAmount, settleAmount } from "./amounts.ts";
 import { type Bill, inOrder, lineKey } from "./bill.ts";
 import type { Layout } from "./formats.ts";
 import { BillProblem, located, quoted } from "./problem.ts";
-import { DAY_MS, dayOf, timeReader } from "./times.ts";
+import { timeReader } from "./times.ts";
 
 interface Sum {
   day: string;

@@ -1,8 +1,7 @@
 import { utc } from "@date-fns/utc";
 import { parse } from "date-fns/parse";
+import { dayOf } from "../utc-day.ts";
 import { BillProblem, quoted } from "./problem.ts";
-
-export const DAY_MS = 86_400_000;
 
 const DATES = [
   ...["y-M-d", "y/M/d", "y.M.d", "yyyyMMdd", "M/d/y", "d/M/y", "M-d-y", "d-M-y", "d.M.y"],
@@ -14,10 +13,6 @@ const UNIX_TIME = /^(\d{10})(?:\d{3}|\.\d+)?$/;
 
 const inRange = (ms: number): boolean => ms >= Date.UTC(2000, 0) && ms < Date.UTC(2100, 0);
 const read = (text: string, pattern: string): number => parse(text, pattern, 0, { in: utc }).getTime();
-
-export function dayOf(ms: number): string {
-  return new Date(ms).toISOString().slice(0, 10);
-}
 
 function readDate(text: string): number {
   const [day = Number.NaN, other] = new Set(DATES.map((pattern) => read(text, pattern)).filter(inRange));

@@ -6,7 +6,14 @@ import { parseInput } from "../parse-input.ts";
 import { changePeriods } from "./adjust.ts";
 import { plainCap } from "./allowance.ts";
 import { type Budget, CEILING, type StoredBudget, USUAL_ALERTS } from "./budget.ts";
-import { readTimelines, saveBudget, type TimelineRow, termsToText, timelinesFrom } from "./budget-rows.ts";
+import {
+  loadTimelines,
+  readTimelines,
+  saveBudget,
+  type TimelineRow,
+  termsToText,
+  timelinesFrom,
+} from "./budget-rows.ts";
 import { definitionSchema, dollars, nameSchema, type WrittenBudget } from "./budgets-schema.ts";
 import { periodAt } from "./period.ts";
 import { type BudgetChange, type Plan, planChanges } from "./plan.ts";
@@ -48,7 +55,7 @@ export class BudgetBook {
   }
 
   async get(id: string): Promise<StoredBudget | undefined> {
-    return timelinesFrom(await this.store.query<TimelineRow>(readTimelines([id], this.now()))).get(id)?.budget;
+    return (await loadTimelines(this.store, [id], this.now())).get(id)?.budget;
   }
 
   /** The ids of those from the file, `define` and the library. */
@@ -59,8 +66,7 @@ export class BudgetBook {
   /** What `apply` would do. It writes nothing. */
   async plan(budgets: readonly Budget[], { now = false }: ApplyOptions = {}): Promise<Plan> {
     const nowMs = this.now();
-    const rows = await this.store.query<TimelineRow>(readTimelines(idsIn(budgets), nowMs));
-    return planChanges(budgets, timelinesFrom(rows), nowMs, now);
+    return planChanges(budgets, await loadTimelines(this.store, idsIn(budgets), nowMs), nowMs, now);
   }
 
   /** Stores the definitions, all or none. A running period keeps the terms that its money was spent under. */

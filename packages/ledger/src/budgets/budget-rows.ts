@@ -1,5 +1,5 @@
 import type { Nanos } from "@throttle/pricing";
-import type { Insert, Query, Table, Value } from "@throttle/store";
+import type { Insert, Query, Store, Table, Value } from "@throttle/store";
 import { type Balance, emptyBalance } from "./balance.ts";
 import type { StoredBudget, Terms } from "./budget.ts";
 import { Timeline, type Timelines } from "./timeline.ts";
@@ -149,6 +149,10 @@ export function timelinesFrom(rows: readonly TimelineRow[]): Timelines {
     if (row.start_ms !== null) entry.balances.push(balanceFrom(row, entry.budget));
   }
   return new Map([...read].map(([id, { budget, balances }]) => [id, new Timeline(budget, balances)]));
+}
+
+export async function loadTimelines(store: Store, ids: readonly string[], sinceMs: number): Promise<Timelines> {
+  return timelinesFrom(await store.query<TimelineRow>(readTimelines(ids, sinceMs)));
 }
 
 function budgetFrom(row: TimelineRow): StoredBudget {

@@ -1,7 +1,7 @@
 import type { Store } from "@throttle/store";
 import type { Balance } from "./balance.ts";
 import { CEILING } from "./budget.ts";
-import { readTimelines, type TimelineRow, termsFromText, timelinesFrom } from "./budget-rows.ts";
+import { loadTimelines, termsFromText } from "./budget-rows.ts";
 import { type Difference, describeTerms, differences } from "./describe.ts";
 import { type Forecast, forecastOf } from "./forecast.ts";
 import { type Pace, paceOf } from "./pacing.ts";
@@ -32,7 +32,7 @@ const READ_RECENT_RUNS = "SELECT id FROM budgets WHERE origin = 'run' ORDER BY i
 type AdjustmentRow = { at_ms: bigint; old_terms: string; new_terms: string };
 
 export async function readStatus(store: Store, id: string, nowMs: number): Promise<BudgetStatus | undefined> {
-  const timelines = timelinesFrom(await store.query<TimelineRow>(readTimelines([id, CEILING], nowMs)));
+  const timelines = await loadTimelines(store, [id, CEILING], nowMs);
   const [balance, ...ancestors] = chainOf(id, timelines).map((timeline) => timeline.at(nowMs));
   const ceiling = timelines.get(CEILING)?.at(nowMs);
   if (balance === undefined || ceiling === undefined) return undefined;
@@ -58,7 +58,7 @@ export async function readOverview(store: Store, nowMs: number): Promise<Balance
     [READ_STANDING, READ_RECENT_RUNS].map((sql) => store.query<{ id: string }>({ sql })),
   );
   const ids = listed.flat().map(({ id }) => id);
-  const timelines = [...timelinesFrom(await store.query<TimelineRow>(readTimelines(ids, nowMs))).values()];
+  const timelines = [...(await loadTimelines(store, ids, nowMs)).values()];
   return timelines
     .map((timeline) => ({
       lastUsedMs: timeline.balances.at(-1)?.lastUsedMs ?? 0,

@@ -16,7 +16,8 @@ export interface Labels {
 export type Billing = "metered" | "self-hosted" | "subscription";
 
 /** `enforce` refuses what does not fit, `wait` also waits for the pacing curve, and `monitor` only records. */
-export type Posture = "enforce" | "wait" | "monitor";
+export const POSTURES = ["enforce", "wait", "monitor"] as const;
+export type Posture = (typeof POSTURES)[number];
 
 /** What is known of a call before it leaves. None of it is content. */
 export interface CallFacts {

@@ -1,6 +1,7 @@
 import type { Nanos } from "@throttle/pricing";
 import type { Store } from "@throttle/store";
 import { firstIdAt } from "../sortable-id.ts";
+import { DAY_MS, dayOf } from "../utc-day.ts";
 
 export interface LedgerDay {
   /** As 2027-01-02, in UTC. */
@@ -16,8 +17,6 @@ export interface LedgerDay {
   unknownCalls: number;
   unknownHeld: Nanos;
 }
-
-const DAY_MS = 86_400_000;
 
 const READ = `SELECT started_ms / ${DAY_MS} AS day, provider, model, served_model, COUNT(*) AS calls,
     SUM(CASE WHEN cost_state <> 'unknown' THEN cost ELSE 0 END) AS known,
@@ -38,7 +37,7 @@ export async function readSpendByDay(store: Store, fromMs: number, toMs: number)
     slow: true,
   });
   return rows.map((row) => ({
-    day: new Date(Number(row.day) * DAY_MS).toISOString().slice(0, 10),
+    day: dayOf(Number(row.day) * DAY_MS),
     provider: row.provider ?? undefined,
     model: row.model,
     servedModel: row.served_model ?? undefined,

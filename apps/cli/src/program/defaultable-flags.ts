@@ -1,0 +1,16 @@
+import type { CommandSpec, Flag } from "./command-spec.ts";
+import { COMMANDS } from "./commands.ts";
+
+/** A key does not belong in a file, and the file cannot choose the format of its own error messages. */
+const NOT_FROM_FILE = ["api-key", "json", "expect"];
+
+/** The flags that the file's `defaults` may set. One that several commands take is listed for each. */
+export function defaultableFlags(specs: readonly CommandSpec[] = COMMANDS): (Flag & { name: string })[] {
+  return specs
+    .filter(({ needs }) => needs?.file === undefined)
+    .flatMap(({ flags = [], subcommands = [] }) => [
+      ...flags.map((flag) => ({ ...flag, name: flag.syntax.replace(/^--| .*/g, "") })),
+      ...defaultableFlags(subcommands),
+    ])
+    .filter(({ name }) => !NOT_FROM_FILE.includes(name));
+}
