@@ -42,15 +42,14 @@ const CHAT_PATH = `/v1${openaiChat.path}`;
 
 export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   const { ledger, prices = [], maxBodyBytes = 50 * 1024 * 1024, timeoutMs = 600_000, warn = () => {} } = options;
-  await ledger.prices.keep(prices);
-  const fixedPrices = new Map(prices.map((price) => [price.model, price]));
+  ledger.prices.prefer(prices);
   const router = new Router(options.pools);
   const upstream = new Upstream(timeoutMs);
   const governor = new Governor({
     ledger,
     warn,
     lowerCaps: options.lowerCaps ?? false,
-    priceOf: (model) => fixedPrices.get(model) ?? ledger.prices.current(model),
+    priceOf: (model) => ledger.prices.current(model),
     identify: (call) => identify(call, options),
     route: (call, model) => routeTo(router.route(model), call, model, options),
     dispatch: upstream.dispatch,

@@ -1,4 +1,4 @@
-import { type Cost, costAt, type Ending } from "@throttle/ledger";
+import { type Cost, chargeFor, type Ending } from "@throttle/ledger";
 import { type Nanos, type Price, type Quote, type Usage, worstCaseAt, ZERO } from "@throttle/pricing";
 import type { Reading } from "@throttle/protocols";
 import type { ExchangeResult } from "./exchange.ts";
@@ -42,9 +42,7 @@ function isFinished(reading: Reading): boolean {
 }
 
 function measuredCost(usage: Usage, { price, destination, hold }: Agreed): Cost {
-  const rates = price?.rates;
-  const uncharged = rates && destination.ownCache && rates.cacheRead === undefined && usage.cacheRead > 0;
-  return costAt(usage, uncharged ? { ...rates, cacheRead: rates.input } : rates, hold);
+  return chargeFor({ usage }, { price }, { hold, ownServer: destination.ownCache }).cost;
 }
 
 function unmeasuredCost(result: ExchangeResult, agreed: Agreed): Cost {

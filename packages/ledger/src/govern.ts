@@ -7,6 +7,7 @@ import { Call, type GovernedCall, tokens } from "./governed-call.ts";
 import type { Ledger } from "./ledger.ts";
 import { LedgerError } from "./ledger-error.ts";
 import { parseInput } from "./parse-input.ts";
+import { sellerOf } from "./prices/seller.ts";
 import { type Cost, POSTURES } from "./records/record.ts";
 
 const name = z.string().min(1).max(512).optional();
@@ -68,7 +69,7 @@ export async function govern<Value>(
     lane,
     tags,
   } = given;
-  const price = model === "" ? undefined : await ledger.prices.current(model);
+  const price = model === "" ? undefined : await ledger.prices.current(model, sellerOf(given));
   const demand = demandOf(given, price);
   const admission = await ledger.hold({
     budget,
@@ -98,7 +99,7 @@ export async function govern<Value>(
       : explainRefusal(admission, budget);
     return { id, kind: "refused", refusal: admission, message, retryAt };
   }
-  const call = new Call(id, admission, price, ledger);
+  const call = new Call(id, { price }, { hold: admission.hold, ownServer: billing === "self-hosted" }, ledger);
   let value: Value;
   try {
     value = await work(call);
@@ -113,10 +114,11 @@ function demandOf(
   { maxCost, estimate, maxTokens }: z.output<typeof callSchema>,
   price: Price | undefined,
 ): Demand | undefined {
+  const cacheWrites = price?.rates.cacheWrite1h === undefined ? "automatic" : "long";
   const quoted =
     maxTokens &&
     price &&
-    quote({ maxInputTokens: maxTokens.input, outputCap: maxTokens.output, answers: 1, longCacheWrites: true }, price);
+    quote({ maxInputTokens: maxTokens.input, outputCap: maxTokens.output, answers: 1, cacheWrites }, price);
   const worstCase = maxCost ?? quoted?.worstCase;
   return worstCase === undefined && estimate === undefined ? undefined : { worstCase, estimate };
 }

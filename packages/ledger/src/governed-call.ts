@@ -1,11 +1,9 @@
-import { inputTokens, nanos, type Price, type Usage, ZERO } from "@throttle/pricing";
+import { addCounts, inputTokens, type Metered, noUsage, parseCharge, ZERO } from "@throttle/pricing";
 import * as z from "zod";
-import type { Admitted } from "./admission/admission.ts";
-import { dollars } from "./budgets/budgets-schema.ts";
 import type { Ledger } from "./ledger.ts";
 import { LedgerError } from "./ledger-error.ts";
 import { parseInput } from "./parse-input.ts";
-import { costAt } from "./records/cost-at.ts";
+import { type CallPrices, type ChargeOptions, chargeFor } from "./prices/charge.ts";
 import type { Cost, Ending } from "./records/record.ts";
 
 export const tokens = z.int().min(0).max(1_000_000_000);
@@ -18,8 +16,15 @@ const usageSchema = z
     cacheWrite5m: none,
     cacheWrite1h: none,
     reasoning: none,
+    inputAudio: none,
+    outputAudio: none,
+    webSearches: none,
+    /** The service tier that served it, such as `batch`. */
+    tier: z.string().min(1).max(64).optional(),
   })
-  .transform(({ input, ...rest }): Usage => ({ inputUncached: input, ...rest }));
+  .transform(
+    ({ input, tier, ...rest }): Metered => ({ usage: addCounts(noUsage(), { inputUncached: input, ...rest }), tier }),
+  );
 
 /** How the work says what became of its call. Each report is the total so far. With none, the cost is unknown and stays held. */
 export interface GovernedCall {
@@ -35,33 +40,33 @@ export interface GovernedCall {
 const NOT_A_TOTAL = "This report is less than the last. Report the total so far, or govern each attempt by itself.";
 
 export class Call implements GovernedCall {
-  #said: Pick<Ending, "cost" | "usage"> | undefined;
+  #said: Pick<Ending, "cost" | "usage" | "detail"> | undefined;
   #outcome: Ending["outcome"] | undefined;
 
   constructor(
     readonly id: string,
-    private readonly admitted: Admitted,
-    private readonly price: Price | undefined,
+    private readonly prices: CallPrices,
+    private readonly options: ChargeOptions,
     private readonly ledger: Ledger,
   ) {}
 
   readonly cost = (charged: string | number): void => {
-    // A float such as 0.1 + 0.2 has noise in its last digits, which must not be rounded up as if it were money.
-    const written = typeof charged === "number" ? charged.toFixed(12) : charged;
-    const [, kept = written, finer = ""] = /^(.*\.\d{9})(\d+)$/.exec(written) ?? [];
-    const amount = nanos(parseInput(dollars, kept, "cost") + (Number(finer) > 0 ? 1n : 0n));
+    const parsed = parseCharge(typeof charged === "number" ? charged : String(charged));
+    if (parsed.kind === "invalid") throw new LedgerError(`cost: ${parsed.problem}.`);
+    const { amount } = parsed;
     if (this.#said?.cost.state === "settled" && amount < this.#said.cost.amount) throw new LedgerError(NOT_A_TOTAL);
-    this.#say({ cost: { state: "settled", amount }, usage: this.#said?.usage });
+    this.#say({ ...this.#said, cost: { state: "settled", amount } });
   };
 
   readonly used = (counts: z.input<typeof usageSchema>): void => {
-    const usage = parseInput(usageSchema, counts, "usage");
+    const metered = parseInput(usageSchema, counts, "usage");
+    const { usage } = metered;
     const before = this.#said?.usage;
     if (before && inputTokens(usage) + usage.output < inputTokens(before) + before.output)
       throw new LedgerError(NOT_A_TOTAL);
     const stated =
       this.#said?.cost.state === "settled" && this.#said.cost.reason === undefined ? this.#said.cost : undefined;
-    this.#say({ cost: stated ?? costAt(usage, this.price?.rates, this.admitted.hold), usage });
+    this.#say({ ...chargeFor(metered, this.prices, this.options), ...(stated && { cost: stated }) });
   };
 
   readonly neverRan = (): void => {
@@ -79,7 +84,7 @@ export class Call implements GovernedCall {
     return ending.cost;
   }
 
-  #say(said: Pick<Ending, "cost" | "usage">): void {
+  #say(said: Pick<Ending, "cost" | "usage" | "detail">): void {
     this.#said = said;
     // Word that comes after the work has returned, as a stream's does, is a new line.
     if (this.#outcome) this.ledger.revise(this.id, this.#ending(this.#outcome));
@@ -87,9 +92,9 @@ export class Call implements GovernedCall {
 
   #ending(outcome: Ending["outcome"]): Ending {
     const reason = outcome === "failed" ? "threw" : "not-reported";
-    const { cost, usage } = this.#said ?? {
-      cost: { state: "unknown", reason, floor: ZERO, stillHeld: this.admitted.hold },
+    const { cost, usage, detail } = this.#said ?? {
+      cost: { state: "unknown", reason, floor: ZERO, stillHeld: this.options.hold },
     };
-    return { outcome: cost.reason === "never-ran" ? "not-run" : outcome, cost, usage };
+    return { outcome: cost.reason === "never-ran" ? "not-run" : outcome, cost, usage, detail };
   }
 }

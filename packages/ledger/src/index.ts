@@ -1,4 +1,13 @@
-export type { Admission, Admitted, Demand, HoldRequest, Refusal, Scope, Shortage } from "./admission/admission.ts";
+export type {
+  Admission,
+  Admitted,
+  Demand,
+  HoldRequest,
+  Refusal,
+  Scope,
+  Shortage,
+  Tightest,
+} from "./admission/admission.ts";
 export { explainRefusal } from "./admission/explain-refusal.ts";
 export type { Alert, SendAlert } from "./alerts/outbox.ts";
 export { webhook } from "./alerts/webhook.ts";
@@ -24,13 +33,14 @@ export { Ledger } from "./ledger.ts";
 export { LedgerError } from "./ledger-error.ts";
 export type { LedgerOptions } from "./ledger-options.ts";
 export { spoolFolderFor } from "./prepare-store.ts";
+export { type CallPrices, chargeFor, pricesForReply } from "./prices/charge.ts";
 export type { Reconciliation, Resolution, Resolved } from "./reconcile/reconciler.ts";
-export { costAt } from "./records/cost-at.ts";
 export {
   type Billing,
   type CallFacts,
   type Cost,
   controlsWithCap,
+  type Detail,
   type Ending,
   type Labels,
   type Line,

@@ -126,6 +126,7 @@ export function migrationsFor({ key, clustered }: Dialect): Migrations {
         cache_write_1h BIGINT,
         output BIGINT,
         reasoning BIGINT,
+        detail TEXT,
         PRIMARY KEY (request_id, line)
       ) ${clustered}`,
       "CREATE INDEX unknown_lines ON lines (request_id) WHERE cost_state = 'unknown'",
@@ -149,7 +150,7 @@ export function migrationsFor({ key, clustered }: Dialect): Migrations {
           COALESCE(worst_case, estimate) AS hold, owner, budget_id, posture, refusal, waived,
           protocol, pool, account, billing, provider, publisher, family, model, streamed, price_revision, controls,
           workload, principal, lane, request_id, line, ended_ms, outcome, http_status, served_model, cost_state, cost,
-          still_held, list_value, reason, repriced_at, input_uncached, cache_read, cache_write_5m, cache_write_1h, output, reasoning
+          still_held, list_value, reason, repriced_at, input_uncached, cache_read, cache_write_5m, cache_write_1h, output, reasoning, detail
         FROM requests r LEFT JOIN dimensions d ON d.id = r.dimensions_id
         LEFT JOIN lines l ON l.request_id = r.id
           AND NOT EXISTS (SELECT 1 FROM lines later WHERE later.request_id = l.request_id AND later.line > l.line)`,
@@ -180,7 +181,16 @@ export function migrationsFor({ key, clustered }: Dialect): Migrations {
         provenance TEXT NOT NULL,
         recorded_ms BIGINT NOT NULL
       )`,
-      `CREATE TABLE listed_prices (model ${key} PRIMARY KEY, revision ${key} NOT NULL)`,
+      `CREATE TABLE own_prices (model ${key} PRIMARY KEY, revision ${key} NOT NULL)`,
+      `CREATE TABLE synced_prices (
+        name ${key} NOT NULL,
+        provider ${key} NOT NULL,
+        region ${key} NOT NULL,
+        listing TEXT NOT NULL,
+        origin TEXT NOT NULL,
+        recorded_ms BIGINT NOT NULL,
+        PRIMARY KEY (name, provider, region)
+      )`,
     ],
   ];
 }

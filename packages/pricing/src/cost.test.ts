@@ -30,19 +30,21 @@ test("each kind of token takes its own rate, and reasoning is not charged twice"
     output: 100,
     reasoning: 60,
   };
-  expect(costOf(usage(counts), terms.rates)).toEqual({ kind: "priced", amount: 14_550_000n });
+  expect(costOf({ usage: usage(counts) }, terms)).toEqual({ kind: "priced", amount: 14_550_000n });
 });
 
 test("a long prompt to a flat-priced model has no surcharge", () => {
-  expect(costOf(usage({ inputUncached: 300_000 }), terms.rates).amount).toBe(900_000_000n);
+  expect(costOf({ usage: usage({ inputUncached: 300_000 }) }, terms).amount).toBe(900_000_000n);
 });
 
 test("a call is rounded once, and up", () => {
-  expect(costOf(usage({ inputUncached: 1, output: 1 }), { input: 400_000n, output: 400_000n }).amount).toBe(1n);
+  expect(
+    costOf({ usage: usage({ inputUncached: 1, output: 1 }) }, { rates: { input: 400_000n, output: 400_000n } }).amount,
+  ).toBe(1n);
 });
 
 test("a missing rate is not free", () => {
-  expect(costOf(usage({ inputUncached: 10, cacheRead: 100 }), plain.rates)).toEqual({
+  expect(costOf({ usage: usage({ inputUncached: 10, cacheRead: 100 }) }, plain)).toEqual({
     kind: "missing-rate",
     rate: "cache-read",
     floor: 30_000n,
@@ -66,7 +68,7 @@ test("no usage within the quoted size costs more than the worst case", () => {
         terms,
       );
       expect(
-        costOf(usage({ inputUncached, cacheRead, cacheWrite5m, output }), terms.rates).amount <= quoted.worstCase,
+        costOf({ usage: usage({ inputUncached, cacheRead, cacheWrite5m, output }) }, terms).amount <= quoted.worstCase,
       ).toBe(true);
     }),
   );
@@ -93,7 +95,9 @@ test("split rates add up to the bill, to the nanodollar", () => {
       share,
       (amount, inputTokens, outputTokens, inputShare) => {
         const rates = splitBill({ amount, inputTokens, outputTokens }, inputShare);
-        expect(costOf(usage({ inputUncached: inputTokens, output: outputTokens }), rates).amount).toBe(amount);
+        expect(costOf({ usage: usage({ inputUncached: inputTokens, output: outputTokens }) }, { rates }).amount).toBe(
+          amount,
+        );
         expect(rates.output >= 0n).toBe(true);
       },
     ),

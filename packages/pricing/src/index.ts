@@ -1,15 +1,42 @@
-export { type Costing, costOf } from "./cost.ts";
-export { formatUsd, type Nanos, nanos, parseUsd, toDecimal, ZERO } from "./money.ts";
+export { type Catalogue, type Synced, withListedCapabilities } from "./catalogue/catalogue.ts";
+export { changesFrom, type PriceChange } from "./catalogue/changes.ts";
+export type { Listing, PriceList, Seller } from "./catalogue/listing.ts";
+export { loadCatalogue, readPriceList } from "./catalogue/load.ts";
+export { type Costing, type CostOptions, costOf } from "./cost.ts";
+export { formatUsd, type Nanos, nanos, parseCharge, parseUsd, toDecimal, ZERO } from "./money.ts";
 export {
-  type Catalogue,
+  FEE_NAMES,
+  type FeeName,
+  type ListProvenance,
   type MeasuredProvenance,
   type Price,
   type Provenance,
+  RATE_NAMES,
+  type RateName,
   type Rates,
-  revisionOf,
+  type Tariff,
   type Terms,
 } from "./price.ts";
-export { type CallSize, type CappedCall, capToFit, type Quote, quote, worstCaseAt } from "./quote.ts";
+export {
+  type CallSize,
+  type CappedCall,
+  capToFit,
+  type Quote,
+  quote,
+  type ToolAllowance,
+  worstCaseAt,
+} from "./quote.ts";
+export { revisionOf } from "./revision.ts";
 export { type Bill, splitBill } from "./split-bill.ts";
 export { termsSchema, termsToWritten, usdSchema, type WrittenTerms } from "./terms-schema.ts";
-export { inputTokens, type Usage } from "./usage.ts";
+export {
+  addCounts,
+  EXTRA_COUNTS,
+  type ExtraCounts,
+  inputTokens,
+  type Metered,
+  noUsage,
+  type Step,
+  type Tokens,
+  type Usage,
+} from "./usage.ts";

@@ -34,6 +34,15 @@ export function parseUsd(text: string): ParsedUsd {
   return { kind: "amount", amount: nanos(amount) };
 }
 
+/** The same for a charge, which may be a float. Digits beyond a billionth are rounded up. */
+export function parseCharge(charged: string | number): ParsedUsd {
+  // A float such as 0.1 + 0.2 has noise in its last digits, which must not be rounded up as if it were money.
+  const written = typeof charged === "number" ? charged.toFixed(12) : charged;
+  const [, kept = written, finer = ""] = /^(.*\.\d{9})(\d+)$/.exec(written) ?? [];
+  const parsed = parseUsd(kept);
+  return parsed.kind === "amount" && Number(finer) > 0 ? { kind: "amount", amount: nanos(parsed.amount + 1n) } : parsed;
+}
+
 /** Exact dollars with at least two decimals, as JSON carries money: `"0.00045"`. */
 export function toDecimal(amount: Nanos): string {
   if (amount < 0n) return `-${toDecimal(nanos(-amount))}`;

@@ -1,23 +1,45 @@
+import { REGION_CEILING, rateOrCeiling, SEARCH_CEILING, TOOL_CEILING, tierCeiling } from "./ceilings.ts";
 import { type Nanos, perMillion } from "./money.ts";
-import type { Terms } from "./price.ts";
+import { ONCE, type Rates, ratesAt, scaled, type Terms } from "./price.ts";
+
+/** What is allowed for the tools that the provider runs. Nothing makes it keep to this. */
+export interface ToolAllowance {
+  inputTokens: number;
+  webSearches: number;
+  fileSearches: number;
+  unpricedTools: number;
+}
 
 /** What a request shows of its own size before it is sent. */
 export interface CallSize {
+  /** Infinity when it names content that it does not hold, such as a file or a history kept by the server. */
   maxInputTokens: number;
   /** The caller's limit on each answer. */
   outputCap: number | undefined;
+  /** The least cap that the request is valid with. */
+  smallestCap?: number;
   answers: number;
-  /** It could write to the prompt cache for an hour, at that rate. */
-  longCacheWrites?: boolean;
+  /** By default `automatic`, which writes only to a model that has a rate for it. */
+  cacheWrites?: "none" | "automatic" | "short" | "long";
+  audioIn?: boolean;
+  audioOut?: boolean;
+  /** What it asks for. It may be served at the standard rates all the same. */
+  tier?: string;
+  region?: string;
+  tools?: ToolAllowance;
 }
 
 export interface Quote {
-  /** Tokens × rate for the worst input, not yet divided by a million. */
+  /** Tokens × rate for the worst input and the fees, not yet divided by a million. */
   input: bigint;
+  /** The part of `input` that a reply's first count of its own prompt does not cover. */
+  beyondPrompt: bigint;
   /** The same for one output token in every answer. */
   perOutputToken: bigint;
   /** The most that one answer can run to. Undefined when neither the caller nor the model sets a limit. */
   outputLimit: number | undefined;
+  /** The caps that the request may be given. */
+  caps: { least: number; most: number };
   worstCase: Nanos | undefined;
 }
 
@@ -29,20 +51,64 @@ export interface CappedCall {
 const CAP_WHEN_LIMIT_IS_UNKNOWN = 4_096;
 /** An answer shorter than this is of no use to anyone, so refusing is kinder. */
 const SMALLEST_CAP = 16;
+const WINDOW_WHEN_UNKNOWN = 1_050_000;
 
-export function quote(size: CallSize, { rates, maxOutput, contextWindow }: Terms): Quote {
-  const inputRate = [
-    rates.cacheRead,
-    rates.cacheWrite5m,
-    size.longCacheWrites ? rates.cacheWrite1h : undefined,
-  ].reduce<bigint>((dearest, rate) => (rate !== undefined && rate > dearest ? rate : dearest), rates.input);
-  const input = BigInt(Math.min(size.maxInputTokens, contextWindow ?? Infinity)) * inputRate;
-  const perOutputToken = BigInt(size.answers) * rates.output;
-  const limit = Math.min(size.outputCap ?? Infinity, maxOutput ?? Infinity, contextWindow ?? Infinity);
+/** `besides` is the worst case of other models that the call may use. */
+export function quote(size: CallSize, terms: Terms, besides = 0n): Quote {
+  const { maxOutput, contextWindow, fees } = terms;
+  const { tier, tools } = size;
+  const unbounded = size.maxInputTokens === Infinity;
+  const prompt = Math.min(size.maxInputTokens, contextWindow ?? (unbounded ? WINDOW_WHEN_UNKNOWN : Infinity));
+  const tokens = prompt + (tools?.inputTokens ?? 0);
+  let [inputRate, outputRate] = dearest(ratesAt(terms, tokens), size);
+  if (tier !== undefined) {
+    const asked = dearest(ratesAt(terms.tiers?.get(tier) ?? scaled(terms, tierCeiling(tier)), tokens), size);
+    [inputRate, outputRate] = [most(inputRate, asked[0]), most(outputRate, asked[1])];
+  }
+  // An account can have a default region, which the request does not show.
+  if (terms.regions || size.region !== undefined) {
+    const asked = size.region === undefined ? ONCE : (terms.regions?.get(size.region) ?? REGION_CEILING);
+    const multiple = [...(terms.regions?.values() ?? [])].reduce(most, asked);
+    [inputRate, outputRate] = [(inputRate * multiple + ONCE - 1n) / ONCE, (outputRate * multiple + ONCE - 1n) / ONCE];
+  }
+  let beyondPrompt = besides * 1_000_000n + (fees?.request ?? 0n) * 1000n;
+  if (tools) beyondPrompt += BigInt(tools.inputTokens) * inputRate + feesOf(tools, terms) * 1000n;
+  const input = BigInt(prompt) * inputRate + beyondPrompt;
+  const perOutputToken = BigInt(size.answers) * outputRate;
+  const accepted = Math.min(size.outputCap ?? Infinity, maxOutput ?? Infinity);
+  const limit = Math.min(accepted, contextWindow ?? Infinity);
   const outputLimit = limit === Infinity ? undefined : limit;
+  const caps = {
+    least: size.smallestCap ?? SMALLEST_CAP,
+    most: accepted === Infinity ? Math.min(limit, CAP_WHEN_LIMIT_IS_UNKNOWN) : limit,
+  };
   const bounded = outputLimit !== undefined || perOutputToken === 0n;
   const worstCase = bounded ? worstCaseAt({ input, perOutputToken }, outputLimit ?? 0) : undefined;
-  return { input, perOutputToken, outputLimit, worstCase };
+  return { input, beyondPrompt, perOutputToken, outputLimit, caps, worstCase };
+}
+
+function most(one: bigint, other: bigint | undefined): bigint {
+  return other !== undefined && other > one ? other : one;
+}
+
+/** The highest input rate and output rate that this request can be charged. */
+function dearest(rates: Rates, { cacheWrites = "automatic", audioIn, audioOut }: CallSize): [bigint, bigint] {
+  let input = most(most(most(rates.input, rates.cacheRead), rates.inputImage), rates.inputVideo);
+  if (cacheWrites === "automatic") input = most(input, rates.cacheWrite5m);
+  else if (cacheWrites !== "none") input = most(input, rateOrCeiling(rates, "cacheWrite5m"));
+  if (cacheWrites === "long") input = most(input, rateOrCeiling(rates, "cacheWrite1h"));
+  if (audioIn) input = most(input, rateOrCeiling(rates, "inputAudio"));
+  const output = most(most(rates.output, rates.reasoning), rates.outputImage);
+  return [input, audioOut ? most(output, rateOrCeiling(rates, "outputAudio")) : output];
+}
+
+/** Per thousand. */
+function feesOf({ webSearches, fileSearches, unpricedTools }: ToolAllowance, { fees }: Terms): bigint {
+  const web =
+    webSearches > 0 ? (fees?.groundedPrompt ?? BigInt(webSearches) * (fees?.webSearch ?? SEARCH_CEILING)) : 0n;
+  return (
+    web + BigInt(fileSearches) * (fees?.fileSearch ?? SEARCH_CEILING) + BigInt(unpricedTools) * TOOL_CEILING * 1000n
+  );
 }
 
 /** The most that the call costs if no answer passes `outputTokens`. */
@@ -54,7 +120,7 @@ export function worstCaseAt(quoted: Pick<Quote, "input" | "perOutputToken">, out
 export function capToFit(quoted: Quote, left: Nanos): CappedCall | undefined {
   if (quoted.perOutputToken === 0n) return undefined;
   const affordable = Number((left * 1_000_000n - quoted.input) / 2n / quoted.perOutputToken);
-  if (affordable < SMALLEST_CAP) return undefined;
-  const outputCap = Math.min(affordable, quoted.outputLimit ?? CAP_WHEN_LIMIT_IS_UNKNOWN);
+  if (affordable < quoted.caps.least) return undefined;
+  const outputCap = Math.min(affordable, quoted.caps.most);
   return { outputCap, hold: worstCaseAt(quoted, outputCap) };
 }

@@ -3,6 +3,7 @@ import type { Context } from "./context.ts";
 
 /** One price for each model. The file's wins over the ledger's. */
 export async function allPrices(context: Context): Promise<Price[]> {
-  const prices = [...(await (await context.ledger()).prices.list()), ...(context.settings?.sections.prices ?? [])];
-  return [...new Map(prices.map((price) => [price.model, price])).values()];
+  const { prices } = await context.ledger();
+  prices.prefer(context.settings?.sections.prices ?? []);
+  return prices.own();
 }

@@ -22,7 +22,7 @@ test("a price splits the bill by time, and the check's own tokens cost the bill"
     expect.closeTo(8),
   ]);
   const usage = { inputUncached: 200, cacheRead: 50, cacheWrite5m: 0, cacheWrite1h: 0, output: 500, reasoning: 0 };
-  expect(costOf(usage, price.rates).amount).toBe(5_000_000n);
+  expect(costOf({ usage }, price).amount).toBe(5_000_000n);
   expect(price.provenance).toMatchObject({
     source: "check",
     gpuHourlyRateUsd: "3.60",

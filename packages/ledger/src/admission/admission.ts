@@ -54,6 +54,13 @@ export interface Shortage {
 
 export type Refusal = Shortage | { kind: "unpriced-model" | "unknown-budget" | "caller-left" };
 
+/** The hard budget with the least room, as it stood before a call was held. */
+export interface Tightest {
+  left: Nanos;
+  allocation: Nanos;
+  endMs: number | undefined;
+}
+
 export interface Admitted {
   kind: "admitted";
   /** Undefined when the call has none, and no hard limit needs one. */
@@ -62,8 +69,8 @@ export interface Admitted {
   /** The worst case, or else the estimate. */
   hold: Nanos;
   outputCap: number | undefined;
-  /** A hard limit relies on the worst case. */
-  binding: boolean;
+  /** Present when a hard limit relies on the worst case. */
+  binding: Tightest | undefined;
 }
 
 /** `id` names the request's record either way. */

@@ -1,8 +1,8 @@
 import { type Nanos, nanos, ZERO } from "@throttle/pricing";
-import { type Balance, roomOf } from "../budgets/balance.ts";
+import { allocationOf, type Balance, roomOf } from "../budgets/balance.ts";
 import { curveAt } from "../budgets/pacing.ts";
 import { isRunning } from "../budgets/period.ts";
-import type { Admitted, Demand, Refusal, Shortage } from "./admission.ts";
+import type { Admitted, Demand, Refusal, Shortage, Tightest } from "./admission.ts";
 import { fit, type Room } from "./fit.ts";
 
 /** The call fits once calls in flight on this budget have settled. */
@@ -39,7 +39,7 @@ export function judge(
     }
   }
   if (demand === undefined)
-    return limits.length > 0 ? { kind: "unpriced-model" } : admitted(undefined, ZERO, undefined, false);
+    return limits.length > 0 ? { kind: "unpriced-model" } : admitted(undefined, ZERO, undefined, undefined);
 
   let { worstCase } = demand;
   let outputCap: number | undefined;
@@ -68,7 +68,12 @@ export function judge(
   if (aheadOfPace) return shortage("ahead-of-pace", aheadOfPace, estimate);
   if (blocker) return { kind: "blocked", balance: blocker };
   const loose = tightest === undefined && (worstCase ?? 0n) > LARGEST_LOOSE_HOLD;
-  return admitted(loose ? undefined : worstCase, estimate, outputCap, tightest !== undefined);
+  const binding = tightest && {
+    left: tightest.room.now,
+    allocation: allocationOf(tightest.now) ?? ZERO,
+    endMs: tightest.now.endMs,
+  };
+  return admitted(loose ? undefined : worstCase, estimate, outputCap, binding);
 }
 
 function estimateWithin({ estimate }: Demand, worstCase: Nanos | undefined): Nanos {
@@ -79,7 +84,7 @@ function admitted(
   worstCase: Nanos | undefined,
   estimate: Nanos,
   outputCap: number | undefined,
-  binding: boolean,
+  binding: Tightest | undefined,
 ): Admitted {
   return { kind: "admitted", worstCase, estimate, hold: worstCase ?? estimate, outputCap, binding };
 }

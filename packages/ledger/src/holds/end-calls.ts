@@ -57,7 +57,7 @@ function said({ cost, usage }: Ending): string {
 }
 
 function lineOf({ ending, endedMs }: PendingEnding, { flatRate, line }: HeldCall): Line {
-  const { outcome, cost, usage, servedModel, httpStatus, repricedAt } = ending;
+  const { outcome, cost, usage, detail, servedModel, httpStatus, repricedAt } = ending;
   const onPlan = flatRate && outcome !== "not-run";
   return {
     number: (line?.number ?? 0) + 1,
@@ -65,6 +65,7 @@ function lineOf({ ending, endedMs }: PendingEnding, { flatRate, line }: HeldCall
     outcome,
     cost: onPlan ? { state: "settled", amount: ZERO, reason: "flat-rate" } : cost,
     usage,
+    detail,
     servedModel,
     httpStatus,
     listValue: onPlan && cost.state !== "unknown" ? cost.amount : undefined,

@@ -1,8 +1,10 @@
-import { costOf, type Nanos, ZERO } from "@throttle/pricing";
+import { type Nanos, type Price, ZERO } from "@throttle/pricing";
 import type { Store } from "@throttle/store";
 import type { GroupCommit } from "../holds/group-commit.ts";
 import { LedgerError } from "../ledger-error.ts";
+import { chargeFor, pricesForReply } from "../prices/charge.ts";
 import type { PriceBook } from "../prices/price-book.ts";
+import { sellerOf } from "../prices/seller.ts";
 import { readRecords, UNRESOLVED } from "../records/read-records.ts";
 import type { Ending, Line, RequestRecord } from "../records/record.ts";
 import { type Drift, findDrift, repairDrift } from "./audit.ts";
@@ -41,6 +43,8 @@ export type Resolved = { record: RequestRecord } & (
 const COUNT_ALL = `SELECT COUNT(*) AS scanned,
   COALESCE(SUM(CASE WHEN refusal IS NULL AND line IS NULL THEN 1 ELSE 0 END), 0) AS in_flight FROM calls`;
 const COUNT_UNRESOLVED = `SELECT COUNT(*) AS calls, COALESCE(SUM(still_held), 0) AS held FROM calls WHERE ${UNRESOLVED}`;
+
+type FindPrice = (model: string, record: RequestRecord) => Promise<Price | undefined>;
 
 export interface ReconcilerParts {
   store: Store;
@@ -82,7 +86,8 @@ export class Reconciler {
   async resolve(records: readonly RequestRecord[], resolution: Resolution, dryRun: boolean): Promise<Resolved[]> {
     const { store, writer, now } = this.parts;
     const planned: { record: RequestRecord; ending: Ending | string }[] = [];
-    for (const record of records) planned.push({ record, ending: await this.#correction(record, resolution) });
+    const lookUp = this.#priceFinder(dryRun);
+    for (const record of records) planned.push({ record, ending: await this.#correction(record, resolution, lookUp) });
     const due = dryRun ? [] : planned.filter(({ ending }) => typeof ending !== "string");
     const endedMs = now();
     await Promise.all(
@@ -113,13 +118,31 @@ export class Reconciler {
     });
   }
 
+  /** A list price is the one that applied when the call was made. */
+  #priceFinder(dryRun: boolean): FindPrice {
+    const { prices } = this.parts;
+    const found = new Map<string, Promise<Price | undefined>>();
+    return (model, { billing, provider, startedMs }) => {
+      const key = JSON.stringify([model, billing, provider, Math.floor(startedMs / 60_000)]);
+      const price =
+        found.get(key) ??
+        prices
+          .find(model, sellerOf({ billing, provider }), startedMs)
+          .then((price) => (price && !dryRun ? prices.keep(price) : price));
+      found.set(key, price);
+      return price;
+    };
+  }
+
   /** The new line, or why there is none. */
-  async #correction({ outcome, model, lines }: RequestRecord, resolution: Resolution): Promise<Ending | string> {
+  async #correction(record: RequestRecord, resolution: Resolution, findPrice: FindPrice): Promise<Ending | string> {
+    const { outcome, model, lines } = record;
     const last: Line | undefined = lines.at(-1);
     if (last === undefined) return outcome === "open" ? "it is still in flight" : "it was refused, and cost nothing";
     const kept = {
       outcome: last.outcome,
       usage: last.usage,
+      detail: last.detail,
       servedModel: last.servedModel,
       httpStatus: last.httpStatus,
     };
@@ -137,15 +160,13 @@ export class Reconciler {
       ending = { ...kept, cost: { state: "estimated", amount: last.cost.stillHeld, reason: "resolved-at-hold" } };
     } else {
       if (last.usage === undefined) return "it has no measured usage";
-      const price = await this.parts.prices.current(model);
-      const costing = price && costOf(last.usage, price.rates);
-      if (costing?.kind !== "priced")
-        return `its model has no ${costing ? `${costing.rate} rate` : "price"} in the ledger`;
-      ending = {
-        ...kept,
-        cost: { state: "estimated", amount: costing.amount, reason: "repriced" },
-        repricedAt: price?.revision,
-      };
+      const lookUp = (name: string): Promise<Price | undefined> => findPrice(name, record);
+      const metered = { ...last.detail, usage: last.usage, servedModel: last.servedModel };
+      const prices = await pricesForReply({ model, price: await lookUp(model) }, metered, lookUp);
+      const { cost, detail } = chargeFor(metered, prices, { hold: ZERO, ownServer: record.billing === "self-hosted" });
+      if (cost.state === "unknown")
+        return `its model has no ${/^no-(.+)$/.exec(cost.reason)?.[1]?.replace(/-rate$/, " rate") ?? "price"}`;
+      ending = { ...kept, detail, cost: { ...cost, reason: "repriced" }, repricedAt: prices.price?.revision };
     }
     return ending.cost.state === last.cost.state && amountOf(ending) === amountOf(last)
       ? "it already has that cost"

@@ -121,6 +121,7 @@ function recordFrom(row: CallRow): RequestRecord {
     cost: costOf(row, line),
     listValue: line?.listValue,
     usage: line?.usage,
+    detail: line?.detail,
     lines: line ? [line] : [],
   };
 }

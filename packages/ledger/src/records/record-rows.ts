@@ -1,6 +1,6 @@
-import type { Nanos } from "@throttle/pricing";
+import { EXTRA_COUNTS, type ExtraCounts, type Nanos } from "@throttle/pricing";
 import type { Table, Value } from "@throttle/store";
-import type { Cost, Line } from "./record.ts";
+import type { Cost, Detail, Line } from "./record.ts";
 
 export const REQUESTS: Table = {
   name: "requests",
@@ -40,6 +40,7 @@ export const LINES: Table = {
     cache_write_1h: "integer",
     output: "integer",
     reasoning: "integer",
+    detail: "text",
   },
 };
 
@@ -69,13 +70,27 @@ export function addLine(rows: Value[], id: string, line: Line): void {
     usage?.cacheWrite1h ?? null,
     usage?.output ?? null,
     usage?.reasoning ?? null,
+    detailText(line),
   );
+}
+
+type StoredDetail = Detail & { counts?: ExtraCounts };
+
+function detailText({ usage, detail }: Line): string | null {
+  let counts: ExtraCounts | undefined;
+  if (usage) for (const name of EXTRA_COUNTS) if (usage[name]) counts = { ...counts, [name]: usage[name] };
+  if (counts === undefined && detail === undefined) return null;
+  return JSON.stringify({ ...detail, counts }, (_, value) => (typeof value === "bigint" ? String(value) : value));
+}
+
+function detailFrom(text: string | null): StoredDetail {
+  return text === null ? {} : JSON.parse(text, (key, value) => (key === "amount" ? BigInt(value) : value));
 }
 
 export type Nullable<Key extends string, Type> = Record<Key, Type | null>;
 
 /** `line` is null where a join found none. */
-export type LineRow = Nullable<"served_model" | "reason" | "repriced_at", string> &
+export type LineRow = Nullable<"served_model" | "reason" | "repriced_at" | "detail", string> &
   Nullable<"line" | "ended_ms" | "http_status" | "output" | "reasoning", bigint> &
   Nullable<"input_uncached" | "cache_read" | "cache_write_5m" | "cache_write_1h", bigint> & {
     request_id: string;
@@ -87,6 +102,7 @@ export type LineRow = Nullable<"served_model" | "reason" | "repriced_at", string
   };
 
 export function lineFrom(row: LineRow): Line {
+  const { counts, ...detail } = detailFrom(row.detail);
   return {
     number: Number(row.line),
     endedMs: Number(row.ended_ms),
@@ -105,7 +121,9 @@ export function lineFrom(row: LineRow): Line {
             cacheWrite1h: Number(row.cache_write_1h),
             output: Number(row.output),
             reasoning: Number(row.reasoning),
+            ...counts,
           },
+    detail: Object.keys(detail).length > 0 ? detail : undefined,
     servedModel: row.served_model ?? undefined,
     httpStatus: row.http_status === null ? undefined : Number(row.http_status),
     listValue: row.list_value ?? undefined,

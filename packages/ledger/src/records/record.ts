@@ -1,4 +1,4 @@
-import type { Nanos, Usage } from "@throttle/pricing";
+import type { Metered, Nanos, Step, Usage } from "@throttle/pricing";
 
 /** What a caller said about its own call, for grouping. */
 export interface Labels {
@@ -60,16 +60,30 @@ export type Cost =
   /** `stillHeld` stays held in the period that admitted the call. It includes the known `floor`. */
   | { state: "unknown"; reason: string; floor: Nanos; stillHeld: Nanos };
 
+export interface ChargedStep extends Step {
+  revision: string | undefined;
+  /** For reading. The call is summed exactly and rounded once, so these can add up to a little more. */
+  amount: Nanos | undefined;
+}
+
+/** What few calls have. */
+export interface Detail extends Pick<Metered, "tier" | "region"> {
+  steps?: readonly ChargedStep[];
+  /** The provider's identifiers, by which a bill that comes later is joined to the call. */
+  joinKeys?: Readonly<Record<string, string | undefined>>;
+}
+
 /** How a call ended. */
 export interface Ending {
   outcome: Exclude<Outcome, "open" | "refused">;
   cost: Cost;
   usage?: Usage;
+  detail?: Detail;
   servedModel?: string;
   httpStatus?: number;
   /** What a call on a flat-rate plan would have cost. The ledger sets it. */
   listValue?: Nanos;
-  /** The price revision that a correction used in place of the quoted one. */
+  /** The price revision that was used in place of the quoted one: the served model's, or a correction's. */
   repricedAt?: string;
 }
 
