@@ -56,6 +56,12 @@ importers:
       '@google/genai':
         specifier: ^2.32.0
         version: 2.32.0
+      '@smithy/core':
+        specifier: ^3.44.0
+        version: 3.44.0
+      '@smithy/signature-v4':
+        specifier: ^5.8.0
+        version: 5.8.0
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -193,6 +199,9 @@ importers:
 
   packages/broker:
     dependencies:
+      '@throttle/pricing':
+        specifier: workspace:^
+        version: link:../pricing
       '@throttle/protocols':
         specifier: workspace:^
         version: link:../protocols
@@ -346,9 +355,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@smithy/types':
-        specifier: ^4.22.0
-        version: 4.22.0
+      '@google/genai':
+        specifier: ^2.32.0
+        version: 2.32.0
       '@throttle/broker':
         specifier: workspace:^
         version: link:../broker

@@ -12,7 +12,7 @@ const REAL_KEY = "sk-real-CANARY-0123456789";
 const PRIVATE = { account: { key: "env:KEY" }, private: { key: "run-key", accountKeys: { KEY: REAL_KEY } } };
 
 async function send(url, { path = "/v1/chat/completions", headers = {}, body = BODY }) {
-  const [reply] = await once(request(url + path, { method: "POST", headers, agent: false }).end(body), "response");
+  const [reply] = await once(request(url, { path, method: "POST", headers, agent: false }).end(body), "response");
   reply.resume();
   return [reply.statusCode, reply.headers["x-throttle-refusal"]];
 }
@@ -24,11 +24,16 @@ test.each([
   [{ headers: { origin: "null" } }, 403, "foreign-origin"],
   [{ headers: { "x-throttle-budget": "unbudgeted" } }, 403, "unknown-budget"],
   [{ headers: { "x-throttle-tags": "x".repeat(513) } }, 400, "invalid-request"],
-  [{ headers: { "content-encoding": "gzip" } }, 415, "compressed-body"],
+  [{ headers: { "content-encoding": "compress" } }, 415, "compressed-body"],
+  [{ headers: { "content-encoding": "gzip" } }, 400, "compressed-body"],
+  [{ headers: { "x-throttle-max-cost": "lots" } }, 400, "invalid-request"],
   [{ body: "{" }, 400, "invalid-request"],
   [{ body: "" }, 400, "invalid-request"],
   [{ body: BODY.replace('"m"', '"other"') }, 404, "no-pool"],
-  [{ path: "/v1/embeddings" }, 404, "unmetered-route"],
+  [{ path: "/v1/images/generations" }, 404, "unmetered-route"],
+  [{ path: "/v1/messages" }, 404, "no-pool"],
+  [{ path: "/v1/models/%2e%2e/admin" }, 404, "unknown-route"],
+  [{ path: "/admin" }, 404, "unknown-route"],
 ])("bad request %# is refused by name, and not sent", async (options, status, cause) => {
   const { gateway, upstream } = await testGateway(answer, { pool: { models: ["m"] } });
   expect(await send(gateway.url, options)).toEqual([status, cause]);

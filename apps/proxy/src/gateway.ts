@@ -1,22 +1,25 @@
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { Socket } from "node:net";
+import { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Pool, Router } from "@throttle/broker";
-import { Governor, refuse } from "@throttle/governor";
-import type { Ledger } from "@throttle/ledger";
+import { Governor, type GovernorParts, identify, refuse } from "@throttle/governor";
+import { type Ledger, UNBUDGETED } from "@throttle/ledger";
 import type { Price } from "@throttle/pricing";
-import { openaiChat, type Problem } from "@throttle/protocols";
-import { type AccessOptions, authorise, identify, routeTo } from "./access.ts";
-import { freeRoutes } from "./free-routes.ts";
+import { endpointOf } from "@throttle/protocols";
+import { type AccessOptions, authorise, routeTo } from "./access.ts";
 import { BodyBuffers } from "./http/body-buffers.ts";
 import { checkLocal } from "./http/check-local.ts";
+import { checkRoute } from "./http/check-route.ts";
+import { decompress } from "./http/decompress.ts";
 import { HttpCaller } from "./http/http-caller.ts";
+import { Http2Caller } from "./http/http2-caller.ts";
 import { listen } from "./http/listen.ts";
 import { readBody } from "./http/read-body.ts";
+import { HttpServer, type Request, type Response } from "./http/server.ts";
+import { OWN_PATHS, ownRoutes } from "./own-routes.ts";
 import { tokenCounts } from "./token-counts.ts";
 import { Upstream } from "./upstream.ts";
 
-export interface GatewayOptions extends AccessOptions {
+export interface GatewayOptions extends AccessOptions, Partial<Pick<GovernorParts, "lowerCaps" | "onCut" | "warn">> {
   ledger: Ledger;
   pools: readonly Pool[];
   /** These win over the ledger's own prices. */
@@ -24,11 +27,9 @@ export interface GatewayOptions extends AccessOptions {
   host?: string;
   /** Zero, the default, takes any free port. */
   port?: number;
-  lowerCaps?: boolean;
   maxBodyBytes?: number;
   /** How long a server may stay silent, or a caller may stop reading. */
   timeoutMs?: number;
-  warn?: (message: string) => void;
 }
 
 export interface Gateway {
@@ -38,45 +39,48 @@ export interface Gateway {
   close(drainMs?: number): Promise<void>;
 }
 
-const CHAT_PATH = `/v1${openaiChat.path}`;
-
 export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   const { ledger, prices = [], maxBodyBytes = 50 * 1024 * 1024, timeoutMs = 600_000, warn = () => {} } = options;
   ledger.prices.prefer(prices);
   const router = new Router(options.pools);
   const upstream = new Upstream(timeoutMs);
+  const anyone = { budget: options.budget?.id ?? UNBUDGETED, scope: options.budget, labels: options.labels };
   const governor = new Governor({
     ledger,
     warn,
     lowerCaps: options.lowerCaps ?? false,
-    priceOf: (model) => ledger.prices.current(model),
-    identify: (call) => identify(call, options),
-    route: (call, model) => routeTo(router.route(model), call, model, options),
+    onCut: options.onCut ?? "close",
+    identify: (call) => identify(call, anyone),
+    route: (call, model) =>
+      routeTo(router.route(call.endpoint.api.name, model, call.endpoint.free), call, model, options),
     dispatch: upstream.dispatch,
     counterFor: tokenCounts(upstream),
   });
-  const serveFree = freeRoutes(router, upstream, options);
+  const serveOwn = ownRoutes();
   const buffers = new BodyBuffers();
   let inFlight = 0;
 
-  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { headers, method, url = "" } = request;
+  async function serve(request: Request, response: Response): Promise<void> {
+    const { headers, method = "", url = "" } = request;
     const mark = url.indexOf("?");
     const [path, query] = mark === -1 ? [url, ""] : [url.slice(0, mark), url.slice(mark)];
-    const barred: Problem | undefined =
-      checkLocal(headers) ?? (path === "/health" ? undefined : authorise(headers, options));
-    if (!barred && (method !== "POST" || path !== CHAT_PATH)) return serveFree(request, response);
-    const caller = new HttpCaller(response, timeoutMs);
-    const body = barred ?? (await readBody(request, maxBodyBytes, buffers));
+    const foreign = checkLocal(headers);
+    if (!foreign && OWN_PATHS.has(path)) return serveOwn(request, response);
+    const endpoint = endpointOf(method, path, headers);
+    const caller =
+      response instanceof ServerResponse ? new HttpCaller(response, timeoutMs) : new Http2Caller(response, timeoutMs);
+    const barred = foreign ?? authorise({ headers, query }, options) ?? checkRoute(path, endpoint, headers);
+    let body = barred ?? (await readBody(request, maxBodyBytes, buffers));
+    const encoding = headers["content-encoding"] ?? "identity";
+    if (Buffer.isBuffer(body) && encoding.toLowerCase() !== "identity")
+      body = await decompress(body, encoding, maxBodyBytes);
     if (body === undefined) return;
-    if ("status" in body) return refuse(caller, openaiChat, body);
-    await governor.govern({ protocol: openaiChat, headers, query, body }, caller);
+    if ("status" in body) return refuse(caller, { endpoint, headers }, body);
+    await governor.govern({ method, endpoint, headers, query, body }, caller);
     buffers.giveBack(body, upstream.hasSentAll);
   }
 
-  // Clients close their own idle connections. Closing first would race with their next request.
-  const server = createServer({ keepAliveTimeout: 0, keepAlive: true }, (request, response) => {
-    if (!server.listening) response.setHeader("connection", "close");
+  const server = new HttpServer((request, response) => {
     inFlight++;
     serve(request, response).then(
       () => inFlight--,
@@ -87,25 +91,16 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
       },
     );
   });
-  const sockets = new Set<Socket>();
-  server.on("connection", (socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
-  const url = await listen(server, options.host ?? "127.0.0.1", options.port ?? 0);
+  const url = await listen(server.http1, options.host ?? "127.0.0.1", options.port ?? 0);
 
   async function close(drainMs = 30_000): Promise<void> {
-    const closed = new Promise((resolve) => server.close(resolve));
-    const sweep = setInterval(() => {
-      server.closeIdleConnections();
-      // Node does not count a connection as idle until it has carried a request.
-      for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
-    }, 10);
     const deadline = setTimeout(() => {
-      server.closeAllConnections();
+      server.cutAll();
       void upstream.destroy();
     }, drainMs);
-    await closed;
+    await server.close();
     // A call whose caller has left may still be draining.
     while (inFlight > 0) await sleep(10);
-    clearInterval(sweep);
     clearTimeout(deadline);
     await upstream.destroy();
   }

@@ -1,8 +1,10 @@
 import type { Socket } from "node:net";
-import type { Dispatch, Headers, UpstreamListener } from "@throttle/governor";
-import type { ServerUrl } from "@throttle/protocols";
+import type { Dispatch, Route, UpstreamListener } from "@throttle/governor";
+import type { Headers, ServerUrl } from "@throttle/protocols";
 import { buildConnector, Client, type Dispatcher } from "undici";
 import { withoutHopHeaders } from "./http/headers.ts";
+
+const ASK_TIMEOUT_MS = 4_000;
 
 /** Connections to servers and providers. It follows no redirect and uses no proxy, so a key goes only where it was sent. */
 export class Upstream {
@@ -29,25 +31,33 @@ export class Upstream {
     return true;
   };
 
-  readonly dispatch: Dispatch = ({ protocol, query }, { destination, headers }, body, listener) => {
-    const { url } = destination;
+  readonly dispatch: Dispatch = ({ method, endpoint }, route, body, listener) => {
+    const { url } = route.destination;
+    const path = endpoint.api.pathAt(url, endpoint.path) + queryOf(url, route.query);
+    const headers = route.sign?.(method, path, body) ?? route.headers;
     const origin = this.#originOf(url);
     const client = origin.idle.pop() ?? this.#newClient(url);
-    const path = pathOf(url, protocol.path, query);
-    client.dispatch({ path, method: "POST", headers, body }, new Handler(listener, client, origin));
+    client.dispatch(
+      { path, method, headers, body: body.length > 0 ? body : null },
+      new Handler(listener, client, origin),
+    );
   };
 
-  get(url: ServerUrl, route: string, query: string, headers: Headers, signal?: AbortSignal): Promise<WholeReply> {
-    return this.request(url, { path: pathOf(url, route, query), method: "GET", headers, signal });
-  }
-
-  async request(url: ServerUrl, options: Dispatcher.RequestOptions): Promise<WholeReply> {
+  /** A question of the gateway's own, posted if it has a body. Gives the JSON of a successful reply. */
+  async ask(route: Route, wholePath: string, body: Buffer | undefined): Promise<unknown> {
+    const { url } = route.destination;
+    const method = body ? "POST" : "GET";
+    const path = wholePath + queryOf(url, route.query.replace(/(?<=[?&])alt=sse&?/, "").replace(/[?&]$/, ""));
+    const headers = route.sign?.(method, path, body ?? Buffer.alloc(0)) ?? {
+      ...route.headers,
+      "content-type": "application/json",
+    };
     const origin = this.#originOf(url);
     const client = origin.idle.pop() ?? this.#newClient(url);
     try {
-      const { statusCode: status, headers, body } = await client.request(options);
-      origin.server ??= headers.server ?? "";
-      return { status, headers, body: Buffer.from(await body.arrayBuffer()) };
+      const reply = await client.request({ path, method, headers, body, signal: AbortSignal.timeout(ASK_TIMEOUT_MS) });
+      origin.server ??= reply.headers.server ?? "";
+      return await (reply.statusCode === 200 ? reply.body.json() : reply.body.dump());
     } finally {
       origin.idle.push(client);
     }
@@ -85,14 +95,8 @@ interface Origin {
   server: Headers[string];
 }
 
-interface WholeReply {
-  status: number;
-  headers: Headers;
-  body: Buffer;
-}
-
-function pathOf(url: ServerUrl, route: string, query: string): string {
-  return url.basePath + route + (url.query && query ? `${url.query}&${query.slice(1)}` : url.query || query);
+function queryOf(url: ServerUrl, query: string): string {
+  return url.query && query ? `${url.query}&${query.slice(1)}` : url.query || query;
 }
 
 class Handler implements Dispatcher.DispatchHandler {

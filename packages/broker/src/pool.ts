@@ -1,4 +1,13 @@
-import { type CapField, capFieldAt, type ServerUrl, type TokenCounter } from "@throttle/protocols";
+import type { Seller } from "@throttle/pricing";
+import {
+  API_NAMES,
+  type ApiName,
+  type CapField,
+  capFieldAt,
+  type ServerUrl,
+  type TokenCounter,
+} from "@throttle/protocols";
+import { providerAt } from "./providers.ts";
 
 /** One server or provider account that calls can be sent to. */
 export interface Account {
@@ -8,20 +17,28 @@ export interface Account {
   /** Who serves and bills the calls. */
   provider: string;
   billing: "metered" | "self-hosted" | "subscription";
+  /** Whose list prices apply. A server of one's own has none. */
+  seller: Seller | undefined;
+  region?: string;
   /** How to have the server count tokens. Left out, it is asked only once it has shown itself to be llama.cpp. */
   tokenCounter?: TokenCounter | "none";
   /** The environment variable that holds the account's key. Without one, the caller's own key is passed on. */
   keyEnv?: string;
+  /** Where the key goes. By default, where the SDK of the call's protocol puts it. */
+  keyHeader?: string;
+  /** Requests are signed with the AWS credentials in the environment. */
+  signsForAws?: boolean;
   maxInFlight?: number;
   /** The prompt cache is on a server of one's own, and no provider prices it. */
   ownCache: boolean;
   capField: CapField;
-  /** When the caller leaves: `close` the upstream call, or `drain` it to learn its exact cost. */
-  onCut: "close" | "drain";
+  /** When the caller leaves: `close` the upstream call, `drain` it to learn its exact cost, or with `auto` drain briefly after a large prompt. */
+  onCut?: "close" | "drain" | "auto";
 }
 
 export interface Pool {
   name: string;
+  apis: readonly ApiName[];
   /** Patterns such as `gpt-*`. A pool without any takes the models that no other pool lists. */
   models?: readonly string[];
   accounts: readonly Account[];
@@ -29,26 +46,41 @@ export interface Pool {
 
 type Given = "pool" | "name" | "url" | "billing";
 
-export function accountAt(account: Pick<Account, Given> & Partial<Account>): Account {
-  const { url, capField = capFieldAt(url.hostname), onCut = "close", billing } = account;
-  const { provider = billing === "self-hosted" ? billing : providerAt(url.hostname) } = account;
-  return { ownCache: account.billing === "self-hosted", ...account, provider, capField, onCut };
+/** The API that an account speaks when its pool does not say. A server of one's own is offered them all. */
+export function apisAt({ url, billing }: Pick<Account, "url" | "billing">): readonly ApiName[] {
+  if (billing === "self-hosted") return API_NAMES;
+  // Several providers serve another's API beside their own, under its name.
+  const named = API_NAMES.find((api) => url.basePath.split("/").includes(api));
+  return [named ?? providerAt(url.hostname).api];
+}
+
+export function accountAt(
+  account: Pick<Account, Given> & Partial<Account>,
+  apis: readonly ApiName[] = apisAt(account),
+): Account {
+  const { url, billing, capField = capFieldAt(url.hostname) } = account;
+  const known = providerAt(url.hostname);
+  const own = billing === "self-hosted";
+  const { provider = own ? billing : known.provider, region = known.region } = account;
+  // Bedrock bills for the whole answer, whether or not anyone reads it.
+  const { onCut = apis.join() === "bedrock" ? "drain" : undefined } = account;
+  return {
+    ownCache: own,
+    ...account,
+    provider,
+    region,
+    capField,
+    onCut,
+    keyHeader: account.keyHeader ?? (provider === "azure" && apis.join() === "openai" ? "api-key" : undefined),
+    seller: own ? undefined : { provider, url: url.display, region },
+  };
 }
 
 /** A pool of one account that takes every model. */
-export function poolOf(name: string, account: Pick<Account, "url" | "billing"> & Partial<Account>): Pool {
-  return { name, accounts: [accountAt({ ...account, pool: name, name: "main" })] };
-}
-
-const PROVIDERS: [RegExp, string][] = [
-  [/(^|\.)api\.openai\.com$/, "openai"],
-  [/\.azure\.com$/, "azure"],
-  [/^api\.anthropic\.com$/, "anthropic"],
-  [/\.googleapis\.com$/, "google"],
-  [/^bedrock.*\.(amazonaws\.com|api\.aws)$/, "bedrock"],
-  [/(^|\.)openrouter\.ai$/, "openrouter"],
-];
-
-function providerAt(hostname: string): string {
-  return PROVIDERS.find(([hosts]) => hosts.test(hostname))?.[1] ?? hostname;
+export function poolOf(
+  name: string,
+  account: Pick<Account, "url" | "billing"> & Partial<Account>,
+  apis: readonly ApiName[] = apisAt(account),
+): Pool {
+  return { name, apis, accounts: [accountAt({ ...account, pool: name, name: "main" }, apis)] };
 }

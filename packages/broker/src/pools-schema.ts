@@ -1,6 +1,6 @@
-import { serverUrlSchema } from "@throttle/protocols";
+import { API_NAMES, serverUrlSchema } from "@throttle/protocols";
 import * as z from "zod";
-import { accountAt, type Pool } from "./pool.ts";
+import { accountAt, apisAt, type Pool } from "./pool.ts";
 
 const word = z.string().toLowerCase();
 
@@ -10,8 +10,13 @@ const account = z.strictObject({
   // The message never repeats the value, which may be a pasted key.
   key: z
     .string()
-    .regex(/^env:[A-Za-z_]\w*$/, "must name an environment variable, as in env:OPENAI_API_KEY, never hold a key")
+    .regex(
+      /^(env:[A-Za-z_]\w*|aws:env)$/,
+      "must name an environment variable, as in env:OPENAI_API_KEY, never hold a key",
+    )
     .optional(),
+  "key-header": word.pipe(z.enum(["authorization", "x-api-key", "api-key", "x-goog-api-key"])).optional(),
+  region: word.regex(/^[a-z][a-z\d-]{1,31}$/, "must be a region, such as us-east-1").optional(),
   billing: word.pipe(z.enum(["metered", "self-hosted", "subscription"])).default("metered"),
   provider: word.min(1).max(64).optional(),
   "token-counter": word.pipe(z.enum(["llama.cpp", "vllm", "none"])).optional(),
@@ -25,10 +30,10 @@ const account = z.strictObject({
 
 const pool = z
   .strictObject({
-    protocol: word.pipe(z.enum(["openai"], "must be openai, the only protocol in this version")).optional(),
+    protocol: word.pipe(z.enum(API_NAMES)).optional(),
     models: z.array(z.string().min(1)).min(1, "is empty. List a model, or leave it out to take all").optional(),
     paid: z.stringbool("must be true or false").default(false),
-    "on-cut": word.pipe(z.enum(["close", "drain"])).optional(),
+    "on-cut": word.pipe(z.enum(["close", "drain", "auto"])).optional(),
     overflow: z.never("is not available in this version. Remove it").optional(),
     accounts: z.array(account).min(1, "is empty. List at least one account"),
   })
@@ -38,22 +43,30 @@ const pool = z
 
 /** The `pools` section of throttle.yaml. */
 export const poolsSchema: z.ZodType<Pool[]> = z.record(z.string(), pool).transform((pools) =>
-  Object.entries(pools).map(([name, entry]) => ({
-    name,
-    models: entry.models,
-    accounts: entry.accounts.map((listed, index) =>
-      accountAt({
-        pool: name,
-        name: listed.name ?? `account-${index + 1}`,
-        url: listed.url,
-        billing: listed.billing,
-        provider: listed.provider,
-        tokenCounter: listed["token-counter"],
-        keyEnv: listed.key?.slice("env:".length),
-        maxInFlight: listed["max-in-flight"],
-        capField: listed["cap-field"],
-        onCut: entry["on-cut"],
-      }),
-    ),
-  })),
+  Object.entries(pools).map(([name, entry]) => {
+    const apis = entry.protocol
+      ? [entry.protocol]
+      : entry.accounts.map(apisAt).reduce((all, each) => (each.length < all.length ? each : all));
+    const accounts = entry.accounts.map((listed, index) =>
+      accountAt(
+        {
+          pool: name,
+          name: listed.name ?? `account-${index + 1}`,
+          url: listed.url,
+          billing: listed.billing,
+          provider: listed.provider,
+          region: listed.region,
+          tokenCounter: listed["token-counter"],
+          keyEnv: listed.key === "aws:env" ? undefined : listed.key?.slice("env:".length),
+          keyHeader: listed["key-header"],
+          signsForAws: listed.key === "aws:env",
+          maxInFlight: listed["max-in-flight"],
+          capField: listed["cap-field"],
+          onCut: entry["on-cut"],
+        },
+        apis,
+      ),
+    );
+    return { name, apis, models: entry.models, accounts };
+  }),
 );

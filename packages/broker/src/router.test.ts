@@ -10,19 +10,27 @@ test("a pool that lists the model comes before one that takes all", () => {
     paid: { models: ["gpt-*", "org/m.1"], accounts: [account("b")] },
   });
   const models = ["gpt-5", "gpt-x/y", "org/m.1", "org/mx1", "my-gpt-5"];
-  expect(models.map((model) => pools.route(model).account.pool)).toEqual(["paid", "paid", "paid", "rest", "rest"]);
+  expect(models.map((model) => pools.route("openai", model).account.pool)).toEqual([
+    "paid",
+    "paid",
+    "paid",
+    "rest",
+    "rest",
+  ]);
 });
 
 test("a model that no pool takes has no route", () => {
-  expect(router({ paid: { models: ["gpt-*"], accounts: [account("a")] } }).route("other")).toEqual({ kind: "no-pool" });
+  expect(router({ paid: { models: ["gpt-*"], accounts: [account("a")] } }).route("openai", "other")).toEqual({
+    kind: "no-pool",
+  });
 });
 
 test("accounts fill in order, and a release makes room", () => {
   const pools = router({ p: { accounts: ["a", "b"].map((name) => account(name, { "max-in-flight": "1" })) } });
-  const [first, second, third] = [1, 2, 3].map(() => pools.route("m"));
+  const [first, second, third] = [1, 2, 3].map(() => pools.route("openai", "m"));
   expect([first.account.name, second.account.name, third]).toEqual(["a", "b", { kind: "pool-full", pool: "p" }]);
   first.release();
-  expect(pools.route("m").account.name).toBe("a");
+  expect(pools.route("openai", "m").account.name).toBe("a");
 });
 
 test("a metered key is spent only in a paid pool", () => {

@@ -1,3 +1,4 @@
+import type { ApiName } from "@throttle/protocols";
 import wildcard from "wildcard-match";
 import type { Account, Pool } from "./pool.ts";
 
@@ -5,31 +6,37 @@ export type Routing =
   /** Call `release` once, when the account is no longer in use. */
   { kind: "routed"; account: Account; release(): void } | { kind: "no-pool" } | { kind: "pool-full"; pool: string };
 
-/** Picks the first pool that lists the model, or else the first that takes all, then its first account with room. */
+/**
+ * Among the pools of the call's API, picks the first that lists the model, or else the first that takes all, then its
+ * first account with room.
+ */
 export class Router {
-  readonly #listing: { pool: Pool; lists: (model: string) => boolean }[];
-  readonly #general: Pool | undefined;
+  readonly #pools: { pool: Pool; lists: ((model: string) => boolean) | undefined }[];
   readonly #inFlight = new Map<Account, number>();
 
-  constructor(private readonly pools: readonly Pool[]) {
-    this.#listing = pools.flatMap((pool) =>
-      pool.models ? [{ pool, lists: wildcard([...pool.models], { separator: false }) }] : [],
-    );
-    this.#general = pools.find((pool) => pool.models === undefined);
+  constructor(pools: readonly Pool[]) {
+    this.#pools = pools.map((pool) => ({
+      pool,
+      lists: pool.models && wildcard([...pool.models], { separator: false }),
+    }));
   }
 
-  route(model: string): Routing {
-    const pool = this.#listing.find(({ lists }) => lists(model))?.pool ?? this.#general;
+  /** A request that names no model goes to any pool. One that is `free` takes no room. */
+  route(api: ApiName, model: string, free = false): Routing {
+    const serving = this.#pools.filter(({ pool }) => pool.apis.includes(api));
+    const { pool } =
+      serving.find(({ lists }) => model !== "" && lists?.(model)) ??
+      serving.find(({ lists }) => lists === undefined) ??
+      (model === "" ? serving[0] : undefined) ??
+      {};
     if (pool === undefined) return { kind: "no-pool" };
-    const account = pool.accounts.find((each) => (this.#inFlight.get(each) ?? 0) < (each.maxInFlight ?? Infinity));
+    const account = pool.accounts.find(
+      (each) => free || (this.#inFlight.get(each) ?? 0) < (each.maxInFlight ?? Infinity),
+    );
     if (account === undefined) return { kind: "pool-full", pool: pool.name };
-    this.#count(account, 1);
-    return { kind: "routed", account, release: () => this.#count(account, -1) };
-  }
-
-  /** The account for a request that names no model. */
-  defaultAccount(): Account | undefined {
-    return (this.#general ?? this.pools[0])?.accounts[0];
+    const room = free ? 0 : 1;
+    this.#count(account, room);
+    return { kind: "routed", account, release: () => this.#count(account, -room) };
   }
 
   #count(account: Account, change: number): void {

@@ -32,7 +32,7 @@ export class Estimator {
       habit = { ...AT_FIRST };
       this.#habits.set(model, habit);
     }
-    const outputTokens = usage.output / answers;
+    const outputTokens = usage.output / (answers || 1);
     const inputCost = Number(cost.amount) * 1e6 - outputTokens * Number(quoted.perOutputToken);
     const inputShare = Math.min(1, Math.max(0, inputCost / Number(quoted.input) || 0));
     habit.inputShare += WEIGHT * (inputShare - habit.inputShare);

@@ -1,21 +1,29 @@
 import {
   explainNetworkFailure,
+  type Headers,
   type Meter,
   mask,
-  type Protocol,
   type Reading,
   type RequestSummary,
+  type Standing,
 } from "@throttle/protocols";
-import type { Caller, Connection, Headers, Route, UpstreamListener } from "./parts.ts";
+import type { Call, Caller, Connection, OnCut, Route, UpstreamListener } from "./parts.ts";
 import { answerWith } from "./refuse.ts";
 
-export interface ExchangeParts {
-  id: string;
-  protocol: Protocol;
+/** A call that has been read and routed. */
+export interface RoutedCall {
+  call: Call;
+  caller: Caller;
   request: RequestSummary;
   route: Route;
-  caller: Caller;
+  onCut: OnCut;
+}
+
+/** What the caller is told of its admission. A free call has none. */
+export interface Notice {
+  id: string;
   controls: readonly string[];
+  standing: Standing | undefined;
 }
 
 /** What was observed of one upstream call. */
@@ -31,12 +39,18 @@ export interface ExchangeResult {
   end: "whole" | "broken" | "timed-out" | "closed-for-caller";
   /** The cause and cure, when the connection failed. */
   failure: string | undefined;
-  /** Time before the first output and after the last, in which the model may have worked unseen. */
+  /** Time in which the model may have worked unseen. */
   silentMs: number;
 }
 
 /** An error is held back whole, so that a key split between two chunks is still found. */
 const LARGEST_ERROR_BYTES = 1024 * 1024;
+
+/**
+ * Under `on-cut: auto`, a call with a prompt this large is read on for a while after its caller has left. The prompt is
+ * most of its cost and is already spent, and closing would leave the prompt's whole worst case held.
+ */
+const BRIEF_DRAIN = { fromBodyBytes: 32 * 1024, outputBytes: 32 * 1024, ms: 60_000 };
 
 /** Relays one upstream reply to its caller, chunk by chunk and no faster than the caller reads, and meters it. */
 export class Exchange implements UpstreamListener {
@@ -48,12 +62,17 @@ export class Exchange implements UpstreamListener {
   #meter: Meter | undefined;
   #error: { headers: Headers; chunks: Buffer[]; bytes: number } | undefined;
   #closedForCaller = false;
+  #closeAtBytes = Infinity;
+  #closeTimer: NodeJS.Timeout | undefined;
   readonly #startedMs = performance.now();
   #firstOutputMs: number | undefined;
   #lastOutputMs = 0;
   readonly #resume = (): void => this.#connection?.resume();
 
-  constructor(private readonly parts: ExchangeParts) {
+  constructor(
+    private readonly parts: RoutedCall,
+    private readonly notice: Notice | undefined,
+  ) {
     this.result = new Promise((resolve) => {
       this.#finish = resolve;
     });
@@ -66,18 +85,24 @@ export class Exchange implements UpstreamListener {
     else this.#connection = connection;
   }
 
+  onNotSent(): void {
+    if (this.#status === undefined) this.#connection = undefined;
+  }
+
   onResponse(status: number, headers: Headers): void {
-    const { protocol, request, caller } = this.parts;
+    const { call, request, caller } = this.parts;
+    const { api, protocol } = call.endpoint;
     this.#status = status;
     if (status >= 300) {
       this.#error = { headers, chunks: [], bytes: 0 };
       return;
     }
     const type = String(headers["content-type"]);
-    this.#streamed = /event-stream/i.test(type) || (request.streamed && !/json/i.test(type));
-    const hideUsage = this.#streamed && !request.reportsUsage;
-    this.#meter = protocol.meter({ streamed: this.#streamed, answers: request.answers, hideUsage });
+    this.#streamed = /event-?stream/i.test(type) || (request.streamed && !/json/i.test(type));
+    const hideUsage = this.#streamed && request.usageControl === "stream-usage";
+    this.#meter = protocol.meter({ request, streamed: this.#streamed, hideUsage, headers });
     if (hideUsage) delete headers["content-length"];
+    if (this.notice?.standing) api.showStanding?.(call.headers, headers, this.notice.standing);
     caller.start(status, this.#withOwnHeaders(headers, "answer"));
   }
 
@@ -94,6 +119,7 @@ export class Exchange implements UpstreamListener {
         this.#firstOutputMs ??= this.#lastOutputMs;
       }
       if (!this.#relay(ready)) this.#connection?.pause();
+      else if (this.#meter.reading.outputBytes > this.#closeAtBytes) this.#close();
     }
   }
 
@@ -114,14 +140,26 @@ export class Exchange implements UpstreamListener {
   }
 
   #onLeave(): void {
+    const { call, request, onCut } = this.parts;
+    const reading = this.#meter?.reading;
     // A client that stops at the last token is common, and the usage is the very next event.
-    const almostDone = this.#meter?.reading.finishReason !== undefined && this.parts.request.answers === 1;
-    if (this.parts.route.destination.onCut === "drain" || almostDone) {
-      this.#resume();
-    } else if (this.#connection) {
-      this.#closedForCaller = true;
-      this.#connection.abort(new Error("The caller left."));
+    const almostDone = reading?.finishReason !== undefined && request.answers === 1;
+    const briefly = onCut === "auto" && call.body.length >= BRIEF_DRAIN.fromBodyBytes;
+    if (call.endpoint.free || reading?.neverMetered || !(onCut === "drain" || almostDone || briefly)) {
+      this.#close();
+      return;
     }
+    if (onCut !== "drain") {
+      this.#closeAtBytes = (reading?.outputBytes ?? 0) + BRIEF_DRAIN.outputBytes;
+      this.#closeTimer = setTimeout(() => this.#close(), BRIEF_DRAIN.ms);
+    }
+    this.#resume();
+  }
+
+  #close(): void {
+    if (this.#connection === undefined || this.#closedForCaller) return;
+    this.#closedForCaller = true;
+    this.#connection.abort(new Error("The caller left."));
   }
 
   /** False when the caller is behind. */
@@ -132,8 +170,9 @@ export class Exchange implements UpstreamListener {
   }
 
   #conclude(end: ExchangeResult["end"], failure: string | undefined): void {
-    const { caller, protocol } = this.parts;
+    const { caller, call } = this.parts;
     caller.onLeave = undefined;
+    clearTimeout(this.#closeTimer);
     const errorBody = this.#error && Buffer.concat(this.#error.chunks);
     try {
       this.#finishReply(end, failure, errorBody);
@@ -142,12 +181,14 @@ export class Exchange implements UpstreamListener {
       caller.cut();
     }
     const nowMs = performance.now();
-    const outputMs = this.#firstOutputMs === undefined ? 0 : this.#lastOutputMs - this.#firstOutputMs;
+    const reading = this.#meter?.reading;
+    const outputMs =
+      this.#firstOutputMs === undefined || reading?.summarised ? 0 : this.#lastOutputMs - this.#firstOutputMs;
     this.#finish({
       sent: this.#connection !== undefined,
       status: this.#status,
-      turnedDown: errorBody !== undefined && protocol.provesNotRun(this.#status ?? 0, errorBody),
-      reading: this.#meter?.reading,
+      turnedDown: errorBody !== undefined && call.endpoint.api.provesNotRun(this.#status ?? 0, errorBody),
+      reading,
       streamed: this.#streamed,
       end,
       failure,
@@ -156,7 +197,7 @@ export class Exchange implements UpstreamListener {
   }
 
   #finishReply(end: ExchangeResult["end"], failure: string | undefined, errorBody: Buffer | undefined): void {
-    const { caller, protocol, route } = this.parts;
+    const { caller, call, route } = this.parts;
     if (this.#meter) {
       this.#relay(this.#meter.finish(end !== "whole"));
       if (end === "whole") caller.end();
@@ -167,12 +208,12 @@ export class Exchange implements UpstreamListener {
       caller.end(mask(errorBody, route.secrets, "error"));
     } else {
       const [status, code] = end === "timed-out" ? [504, "upstream-timeout"] : [502, "upstream-unreachable"];
-      answerWith(caller, protocol, { status, code, message: failure ?? "" }, this.#withOwnHeaders({}, "error"));
+      answerWith(caller, call, { status, code, message: failure ?? "" }, this.#withOwnHeaders({}, "error"));
     }
   }
 
   #withOwnHeaders(headers: Headers, within: "error" | "answer"): Headers {
-    const { id, controls, route } = this.parts;
+    const { route } = this.parts;
     const masked = (value: string): string =>
       route.secrets.some((secret) => value.includes(secret))
         ? mask(Buffer.from(value, "latin1"), route.secrets, within).toString("latin1")
@@ -181,6 +222,8 @@ export class Exchange implements UpstreamListener {
       const value = headers[name];
       if (value !== undefined) headers[name] = typeof value === "string" ? masked(value) : value.map(masked);
     }
+    if (this.notice === undefined) return headers;
+    const { id, controls } = this.notice;
     headers["x-throttle-request-id"] = id;
     if (controls.length > 0) headers["x-throttle-controls"] = controls.join(", ");
     return headers;

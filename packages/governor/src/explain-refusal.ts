@@ -1,5 +1,6 @@
-import { explainRefusal, type Refusal } from "@throttle/ledger";
-import { type Problem, shellWord } from "@throttle/protocols";
+import { explainRefusal, type Ledger, type Refusal } from "@throttle/ledger";
+import { loadCatalogue, type Seller } from "@throttle/pricing";
+import { type Problem, type RequestSummary, shellWord } from "@throttle/protocols";
 
 /** A spent budget is 402, which no SDK retries. A wait is 429. */
 const STATUSES: Record<Refusal["kind"], number> = {
@@ -14,16 +15,44 @@ const STATUSES: Record<Refusal["kind"], number> = {
   "caller-left": 499,
 };
 
-export function problemOf(refusal: Refusal, budget: string, model: string): Problem {
+export function problemOf(refusal: Refusal, budget: string): Problem {
   const problem = { status: STATUSES[refusal.kind], code: refusal.kind, message: explainRefusal(refusal, budget) };
-  if (refusal.kind === "unpriced-model") {
-    problem.message =
-      `Model ${JSON.stringify(model)} has no price, so a budget cannot govern it. Add one, in dollars per million tokens: ` +
-      `throttle prices set ${shellWord(model)} --input N --output N (or --from-check, after throttle check).`;
-  } else if (refusal.kind === "unknown-budget") {
+  if (refusal.kind === "unknown-budget") {
     problem.message = `Budget "${budget}" does not exist, or is not under this gateway's budget. Correct or remove x-throttle-budget.`;
   } else if (refusal.kind === "ahead-of-pace" && refusal.retryAtMs !== undefined) {
     return { ...problem, retryAfterMs: refusal.retryAtMs - Date.now() };
   }
   return problem;
+}
+
+/** For a call that no price could bound. */
+export function unboundedProblem(unbounded: NonNullable<RequestSummary["unbounded"]>): Problem {
+  if ("declare" in unbounded) {
+    const message = `Nothing shows what this call can cost, so a budget cannot govern it. Declare its ${unbounded.declare}.`;
+    return { status: 402, code: "undeclared-cost", message };
+  }
+  const message =
+    `Throttle cannot meter ${unbounded.unmetered}, so under a budget it was not sent. ` +
+    "Use a route that it meters, or --posture monitor to record such calls with their cost unknown.";
+  return { status: unbounded.unmetered.startsWith("/") ? 404 : 400, code: "unmetered-route", message };
+}
+
+/** Gives the one command that adds the price. */
+export async function unpricedProblem(model: string, seller: Seller | undefined, ledger: Ledger): Promise<Problem> {
+  const cause = `Model ${JSON.stringify(model)} has no price, so a budget cannot govern it.`;
+  const set = `throttle prices set ${shellWord(model)}`;
+  const like = seller && (await likeFlags(model, seller, ledger).catch(() => undefined));
+  const message = like
+    ? `${cause} If it costs the same as this listed model, run: ${set} ${like} (or give --input N --output N, in dollars per million tokens).`
+    : `${cause} Add one, in dollars per million tokens: ${set} --input N --output N (or --from-check, after throttle check).`;
+  return { status: 402, code: "unpriced-model", message };
+}
+
+async function likeFlags(model: string, seller: Seller, { prices }: Ledger): Promise<string | undefined> {
+  const nearest = (await loadCatalogue()).nearest(model, seller);
+  if (nearest === undefined) return undefined;
+  const [here, atMaker] = await Promise.all([prices.find(nearest, seller), prices.find(nearest, { provider: "" })]);
+  const elsewhere =
+    here?.provenance.source === "list" && here.revision !== atMaker?.revision && here.provenance.provider;
+  return `--like ${shellWord(nearest)}${elsewhere ? ` --provider ${elsewhere}` : ""}`;
 }

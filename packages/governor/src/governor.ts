@@ -1,156 +1,101 @@
-import { type Admission, type CallFacts, controlsWithCap, type Demand, type HoldRequest } from "@throttle/ledger";
-import { capToFit, type Price, type Quote, quote } from "@throttle/pricing";
-import type { RequestSummary } from "@throttle/protocols";
-import { Estimator } from "./estimator.ts";
-import { Exchange, type ExchangeResult } from "./exchange.ts";
-import { problemOf } from "./explain-refusal.ts";
-import type { Call, Caller, Destination, GovernorParts, Identity, Route } from "./parts.ts";
+import type { Admission, CallFacts, Ending, Refusal } from "@throttle/ledger";
+import type { Price } from "@throttle/pricing";
+import type { Problem, RequestSummary } from "@throttle/protocols";
+import { Exchange, type ExchangeResult, type Notice, type RoutedCall } from "./exchange.ts";
+import { problemOf, unboundedProblem, unpricedProblem } from "./explain-refusal.ts";
+import type { Call, Caller, Destination, GovernorParts, Identity } from "./parts.ts";
+import { type Quoted, Quoter } from "./quoter.ts";
 import { refuse } from "./refuse.ts";
-import { type Agreed, endingOf, notRun } from "./settlement.ts";
+import { endingOf, notRun, pricesFor } from "./settlement.ts";
 import { warningFor } from "./warning.ts";
 
-/** A call that has been identified, read and routed. */
-interface RoutedCall {
-  call: Call;
-  caller: Caller;
-  request: RequestSummary;
-  identity: Identity;
-  route: Route;
-}
-
-/** What the ledger is asked, and on what terms. */
-interface Asked extends Pick<Agreed, "price" | "quoted"> {
-  hold: HoldRequest;
-  /** The quote before any count by the server, which is what estimates are learnt against. */
-  uncounted: Quote | undefined;
-}
-
-/** A server's count can differ from the call's by a few marker tokens. */
-const COUNT_MARGIN_TOKENS = 16;
+type Admitted = Extract<Admission, { kind: "admitted" }>;
 
 /** The one path of a call: identify, route, quote, hold, dispatch, meter, settle. */
 export class Governor {
-  readonly #estimator = new Estimator();
+  readonly #quoter: Quoter;
 
-  constructor(private readonly parts: GovernorParts) {}
+  constructor(private readonly parts: GovernorParts) {
+    this.#quoter = new Quoter(parts);
+  }
 
   /** Resolves when the caller has its answer and the ledger has been told how the call ended. */
   async govern(call: Call, caller: Caller): Promise<void> {
     const { ledger, warn } = this.parts;
-    const { protocol } = call;
+    const { endpoint } = call;
     const identity = this.parts.identify(call);
-    if ("status" in identity) return refuse(caller, protocol, identity);
-    const read = protocol.readRequest(call.body);
+    if ("status" in identity) return refuse(caller, call, identity);
+    const read = endpoint.protocol.readRequest(call.body, endpoint);
     if (read.kind === "invalid") {
       const message = `${read.problem}. Correct the request and send it again.`;
-      return refuse(caller, protocol, { status: 400, code: "invalid-request", message });
+      return refuse(caller, call, { status: 400, code: "invalid-request", message });
     }
     const { request } = read;
     const route = this.parts.route(call, request.model);
     if ("status" in route) {
-      return refuse(
-        caller,
-        protocol,
-        route,
-        ledger.recordRefusal(identity.budget, factsOf(call, request, identity), route.code),
-      );
+      const id = endpoint.free
+        ? undefined
+        : ledger.recordRefusal(identity.budget, factsOf(call, request, identity), route.code);
+      return refuse(caller, call, route, id);
     }
 
-    const routed = { call, caller, request, identity, route };
+    const routed = { call, caller, request, route, onCut: route.destination.onCut ?? this.parts.onCut };
     try {
-      let asked: Asked;
+      if (endpoint.free) return void (await this.#send(routed, undefined));
+      let quoted: Quoted;
       let admission: Admission;
       try {
-        const known = this.parts.priceOf(request.model);
-        asked = this.#ask(routed, known instanceof Promise ? await known : known);
-        admission = await ledger.hold(asked.hold);
+        quoted = await this.#quoter.quote(routed, identity);
+        const facts = factsOf(call, request, identity, route.destination, quoted.price);
+        const { budget, scope } = identity;
+        admission = await ledger.hold({ budget, scope, call: facts, demand: quoted.demand, signal: caller });
       } catch (error) {
         warn(`Calls are being refused. ${(error as Error).message}`);
         const message = "Throttle cannot write its ledger, so the call was not sent. See the gateway's log.";
-        return refuse(caller, protocol, { status: 503, code: "ledger-unavailable", message });
+        return refuse(caller, call, { status: 503, code: "ledger-unavailable", message });
       }
       if (admission.kind !== "admitted") {
-        const problem = problemOf(admission, identity.budget, request.model);
-        // Only whoever runs the gateway can add a price, and a program may not show them its errors.
-        if (admission.kind === "unpriced-model") warn(problem.message);
-        return refuse(caller, protocol, problem, admission.id);
+        return refuse(caller, call, await this.#explain(admission, routed, quoted, identity), admission.id);
       }
       if (caller.aborted) return ledger.endLater(admission.id, notRun("caller-left"));
-      const result = await this.#send(routed, asked, admission);
-      const { hold } = admission;
-      const { destination } = route;
-      const ending = endingOf(result, { price: asked.price, quoted: asked.quoted, hold, destination });
-      ledger.endLater(admission.id, ending);
-      if (asked.uncounted) this.#estimator.learn(request.model, asked.uncounted, request.answers, ending);
-      const warning = warningFor(result, ending, {
-        destination,
-        model: request.model,
-        hold: admission.binding ? hold : undefined,
-      });
-      if (warning) warn(warning);
+      const result = await this.#send(routed, admission);
+      const prices = pricesFor(result, routed, quoted.price, ledger);
+      const agreed = {
+        routed,
+        quoted,
+        hold: admission.hold,
+        prices: prices instanceof Promise ? await prices : prices,
+      };
+      this.#settle(endingOf(result, agreed), result, routed, quoted, admission);
     } finally {
       route.release();
     }
   }
 
-  #ask(routed: RoutedCall, price: Price | undefined): Asked {
-    const { call, caller, request, identity, route } = routed;
-    const asked: Asked = {
-      hold: {
-        budget: identity.budget,
-        scope: identity.scope,
-        call: factsOf(call, request, identity, route.destination, price),
-        demand: undefined,
-        signal: caller,
-      },
-      price,
-      quoted: undefined,
-      uncounted: price && quote(request, price),
-    };
-    if (price === undefined || asked.uncounted === undefined) return asked;
-    const demand = this.#demand(routed, asked, asked.uncounted);
-    const count = request.textOnly ? this.parts.counterFor(call, route) : undefined;
-    if (count) {
-      demand.recount = async (left) => {
-        const at = (maxInputTokens: number): Quote => quote({ ...request, maxInputTokens }, price);
-        const least = at(0);
-        if ((least.worstCase ?? Infinity) > left && !(demand.capToFit && capToFit(least, left))) return undefined;
-        return this.#demand(routed, asked, at(Math.min(request.maxInputTokens, (await count()) + COUNT_MARGIN_TOKENS)));
-      };
-    }
-    asked.hold.demand = demand;
-    return asked;
-  }
-
-  /** Makes `quoted` the quote that settlement replays. */
-  #demand({ call, request, route }: RoutedCall, asked: Asked, quoted: Quote): Demand {
-    asked.quoted = quoted;
-    const mayCap = request.outputCap === undefined || this.parts.lowerCaps;
-    // A cap that the server does not read would bound the hold and not the call.
-    const unheard = request.outputCap !== undefined && !call.protocol.readsCap(request, route.destination.capField);
-    return {
-      worstCase: quoted.worstCase,
-      estimate: this.#estimator.estimate(request.model, asked.uncounted ?? quoted),
-      capToFit: mayCap ? (left) => capToFit(quoted, left) : undefined,
-      control: unheard ? "cap-repeated" : undefined,
-      recount: undefined,
-    };
+  async #explain(
+    refusal: Refusal,
+    { request, route }: RoutedCall,
+    { unpriced }: Quoted,
+    { budget }: Identity,
+  ): Promise<Problem> {
+    if (refusal.kind !== "unpriced-model") return problemOf(refusal, budget);
+    const problem = request.unbounded
+      ? unboundedProblem(request.unbounded)
+      : await unpricedProblem(unpriced ?? request.model, route.destination.seller, this.parts.ledger);
+    // Only whoever runs the gateway can add a price, and a program may not show them its errors.
+    this.parts.warn(problem.message);
+    return problem;
   }
 
   /** Never rejects, so an admitted call always gets its ending. */
-  #send(
-    { call, caller, request, route }: RoutedCall,
-    { hold }: Asked,
-    { id, outputCap, binding }: Extract<Admission, { kind: "admitted" }>,
-  ): Promise<ExchangeResult> {
-    const { protocol } = call;
-    const repeat = binding ? hold.demand?.control : undefined;
-    const tokens = outputCap ?? (repeat ? request.outputCap : undefined);
-    const controls = controlsWithCap(repeat ? [...hold.call.controls, repeat] : hold.call.controls, outputCap);
-    const exchange = new Exchange({ id, protocol, request, route, caller, controls });
+  #send(routed: RoutedCall, admission: Admitted | undefined): Promise<ExchangeResult> {
+    const { call, request, route } = routed;
+    const tokens =
+      admission?.outputCap ?? (admission?.controls.includes("cap-repeated") ? request.outputCap : undefined);
+    const exchange = new Exchange(routed, admission && noticeOf(admission));
     try {
-      const body = protocol.changeRequest(call.body, request, {
-        askForUsage: !request.reportsUsage,
+      const body = call.endpoint.protocol.changeRequest(call.body, request, {
+        askForUsage: request.usageControl !== undefined,
         outputCap: tokens === undefined ? undefined : { tokens, field: route.destination.capField },
       });
       this.parts.dispatch(call, route, body, exchange);
@@ -159,17 +104,34 @@ export class Governor {
     }
     return exchange.result;
   }
+
+  #settle(ending: Ending, result: ExchangeResult, routed: RoutedCall, quoted: Quoted, admission: Admitted): void {
+    this.parts.ledger.endLater(admission.id, ending);
+    this.#quoter.learn(routed, quoted, admission, ending);
+    const warning = warningFor(result, ending, routed, admission.binding && admission.hold);
+    if (warning) this.parts.warn(warning);
+  }
+}
+
+function noticeOf({ id, controls, binding }: Admitted): Notice {
+  const standing = binding && {
+    usedShare: Math.max(0, 1 - Number(binding.left) / Number(binding.allocation)) || 0,
+    endMs: binding.endMs,
+  };
+  return { id, controls, standing };
 }
 
 function factsOf(
-  { protocol }: Call,
+  { endpoint, headers, query }: Call,
   request: RequestSummary,
   { labels }: Identity,
   destination?: Destination,
   price?: Price,
 ): CallFacts {
+  // A crash leaves no ending, so the session that a later bill will name is in the request's own record.
+  const session = labels?.session ? undefined : endpoint.protocol.joinKeys?.(endpoint, headers, query).session;
   return {
-    protocol: protocol.name,
+    protocol: endpoint.protocol.name,
     model: request.model,
     streamed: request.streamed,
     billing: destination?.billing,
@@ -178,7 +140,7 @@ function factsOf(
     family: price?.family,
     route: destination && { pool: destination.pool, account: destination.name },
     priceRevision: price?.revision,
-    controls: request.reportsUsage ? [] : ["stream-usage"],
-    labels,
+    controls: request.usageControl ? [request.usageControl] : [],
+    labels: session ? { ...labels, session } : labels,
   };
 }

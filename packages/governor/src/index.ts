@@ -1,4 +1,5 @@
 export { Governor } from "./governor.ts";
+export { identify } from "./identify.ts";
 export type {
   Call,
   Caller,
@@ -6,9 +7,10 @@ export type {
   Destination,
   Dispatch,
   GovernorParts,
-  Headers,
   Identity,
+  OnCut,
   Route,
   UpstreamListener,
 } from "./parts.ts";
+export { countAtProvider } from "./provider-count.ts";
 export { refuse } from "./refuse.ts";

@@ -1,12 +1,18 @@
 import type { Billing, HoldRequest, Labels, Ledger } from "@throttle/ledger";
-import type { Price } from "@throttle/pricing";
-import type { CapField, Problem, Protocol, ServerUrl, TokenCounter } from "@throttle/protocols";
-
-/** Names are in lower case. */
-export type Headers = Record<string, string | string[] | undefined>;
+import type { Nanos, Seller } from "@throttle/pricing";
+import type {
+  CapField,
+  Endpoint,
+  Headers,
+  Problem,
+  RequestSummary,
+  ServerUrl,
+  TokenCounter,
+} from "@throttle/protocols";
 
 export interface Call {
-  protocol: Protocol;
+  method: string;
+  endpoint: Endpoint;
   headers: Headers;
   /** Empty, or starting with `?`. */
   query: string;
@@ -30,7 +36,12 @@ export interface Caller {
 /** Whose budget a call spends. */
 export interface Identity extends Pick<HoldRequest, "budget" | "scope"> {
   labels: Labels | undefined;
+  /** What the caller says that a call may cost, when no price can. */
+  declared?: { maxCost?: Nanos; maxExposure?: Nanos };
 }
+
+/** What becomes of a call whose caller has left. */
+export type OnCut = "close" | "drain" | "auto";
 
 export interface Destination {
   pool: string;
@@ -38,17 +49,22 @@ export interface Destination {
   url: ServerUrl;
   provider: string;
   billing: Billing;
+  /** Whose list prices apply. A server of one's own has none. */
+  seller: Seller | undefined;
   tokenCounter?: TokenCounter | "none";
   /** No invoice sets a rate for this server's prompt cache, so without one a cached token costs the input rate. */
   ownCache: boolean;
   capField: CapField;
-  onCut: "close" | "drain";
+  onCut?: OnCut;
 }
 
 export interface Route {
   destination: Destination;
   /** What to send upstream, credentials included. */
   headers: Headers;
+  query: string;
+  /** Gives the headers for an account whose credential signs each request. */
+  sign?(method: string, pathAndQuery: string, body: Buffer): Headers;
   /** Credentials that must not come back in the reply. */
   secrets: readonly string[];
   release(): void;
@@ -64,6 +80,8 @@ export interface Connection {
 export interface UpstreamListener {
   /** The request is about to be written. Until then it has provably not run. */
   onSend(connection: Connection): void;
+  /** Takes `onSend` back: the transport has since shown that it never connected. */
+  onNotSent(): void;
   onResponse(status: number, headers: Headers): void;
   onData(chunk: Buffer): void;
   onEnd(): void;
@@ -74,14 +92,16 @@ export type Dispatch = (call: Call, route: Route, body: Buffer, listener: Upstre
 
 export interface GovernorParts {
   ledger: Ledger;
-  priceOf(model: string): Price | undefined | Promise<Price | undefined>;
   identify(call: Call): Identity | Problem;
+  /** `model` is empty when the request names none. */
   route(call: Call, model: string): Route | Problem;
   dispatch: Dispatch;
   /** A way to have the server count the call's input tokens, if it may have one. Infinity is no count. */
-  counterFor(call: Call, route: Route): (() => Promise<number>) | undefined;
+  counterFor(call: Call, route: Route, request: RequestSummary): (() => Promise<number>) | undefined;
   /** Whether a caller's own output cap may be lowered to fit the budget. */
   lowerCaps: boolean;
+  /** For a destination that does not say. */
+  onCut: OnCut;
   /** Something that the operator should know. It holds no content and no credential. */
   warn(message: string): void;
 }

@@ -1,17 +1,19 @@
-import type { Problem, Protocol } from "@throttle/protocols";
-import type { Caller, Headers } from "./parts.ts";
+import type { Headers, Problem } from "@throttle/protocols";
+import type { Call, Caller } from "./parts.ts";
+
+type Asked = Pick<Call, "endpoint" | "headers">;
 
 /** Answers in the error shape of the caller's protocol. */
-export function answerWith(caller: Caller, protocol: Protocol, problem: Problem, headers: Headers): void {
-  const body = protocol.errorBody(problem);
+export function answerWith(caller: Caller, call: Asked, problem: Problem, headers: Headers): void {
+  const { body, headers: own } = call.endpoint.api.error(problem, call.headers);
   const length = String(Buffer.byteLength(body));
-  caller.start(problem.status, { ...headers, "content-type": "application/json", "content-length": length });
+  caller.start(problem.status, { ...own, ...headers, "content-type": "application/json", "content-length": length });
   caller.end(body);
 }
 
 /** Tells the caller why its call did not leave. `id` names the record, when the refusal has one. */
-export function refuse(caller: Caller, protocol: Protocol, problem: Problem, id?: string): void {
-  answerWith(caller, protocol, problem, {
+export function refuse(caller: Caller, call: Asked, problem: Problem, id?: string): void {
+  answerWith(caller, call, problem, {
     "x-throttle-refusal": problem.code,
     ...(id !== undefined && { "x-throttle-request-id": id }),
     ...retryHeaders(problem),

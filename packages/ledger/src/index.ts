@@ -32,6 +32,7 @@ export type { GovernedCall } from "./governed-call.ts";
 export { Ledger } from "./ledger.ts";
 export { LedgerError } from "./ledger-error.ts";
 export type { LedgerOptions } from "./ledger-options.ts";
+export { parseInput } from "./parse-input.ts";
 export { spoolFolderFor } from "./prepare-store.ts";
 export { type CallPrices, chargeFor, pricesForReply } from "./prices/charge.ts";
 export type { Reconciliation, Resolution, Resolved } from "./reconcile/reconciler.ts";
@@ -39,7 +40,6 @@ export {
   type Billing,
   type CallFacts,
   type Cost,
-  controlsWithCap,
   type Detail,
   type Ending,
   type Labels,

@@ -26,7 +26,7 @@ export {
   type ToolAllowance,
   worstCaseAt,
 } from "./quote.ts";
-export { revisionOf } from "./revision.ts";
+export { pricesSchema, revisionOf } from "./revision.ts";
 export { type Bill, splitBill } from "./split-bill.ts";
 export { termsSchema, termsToWritten, usdSchema, type WrittenTerms } from "./terms-schema.ts";
 export {

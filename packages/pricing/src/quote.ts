@@ -19,6 +19,8 @@ export interface CallSize {
   /** The least cap that the request is valid with. */
   smallestCap?: number;
   answers: number;
+  /** How many separate inputs it has, each with a context window of its own. By default, one. */
+  prompts?: number;
   /** By default `automatic`, which writes only to a model that has a rate for it. */
   cacheWrites?: "none" | "automatic" | "short" | "long";
   audioIn?: boolean;
@@ -58,7 +60,8 @@ export function quote(size: CallSize, terms: Terms, besides = 0n): Quote {
   const { maxOutput, contextWindow, fees } = terms;
   const { tier, tools } = size;
   const unbounded = size.maxInputTokens === Infinity;
-  const prompt = Math.min(size.maxInputTokens, contextWindow ?? (unbounded ? WINDOW_WHEN_UNKNOWN : Infinity));
+  const window = contextWindow ?? (unbounded ? WINDOW_WHEN_UNKNOWN : Infinity);
+  const prompt = Math.min(size.maxInputTokens, window * (size.prompts ?? 1));
   const tokens = prompt + (tools?.inputTokens ?? 0);
   let [inputRate, outputRate] = dearest(ratesAt(terms, tokens), size);
   if (tier !== undefined) {
@@ -97,7 +100,7 @@ function dearest(rates: Rates, { cacheWrites = "automatic", audioIn, audioOut }:
   if (cacheWrites === "automatic") input = most(input, rates.cacheWrite5m);
   else if (cacheWrites !== "none") input = most(input, rateOrCeiling(rates, "cacheWrite5m"));
   if (cacheWrites === "long") input = most(input, rateOrCeiling(rates, "cacheWrite1h"));
-  if (audioIn) input = most(input, rateOrCeiling(rates, "inputAudio"));
+  if (audioIn) input = most(input, rates.inputAudio);
   const output = most(most(rates.output, rates.reasoning), rates.outputImage);
   return [input, audioOut ? most(output, rateOrCeiling(rates, "outputAudio")) : output];
 }

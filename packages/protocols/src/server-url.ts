@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-/** Where an OpenAI-compatible server is. */
+/** Where a server is. */
 export interface ServerUrl {
   origin: string;
   hostname: string;

@@ -4,7 +4,7 @@ import { poolsSchema } from "@throttle/broker";
 import { expect, test } from "vitest";
 import { cli, ROOT } from "../../../../fixtures/support/cli.ts";
 import { mockServer } from "../../../../fixtures/support/mock-server.ts";
-import { poolsFor } from "../governing/child-environment.ts";
+import { poolsFor } from "../governing/environment-pools.ts";
 
 const PRICES = "prices:\n  m: { input: 3, output: 15 }\n";
 const AGENT = ["--", process.execPath, join(ROOT, "fixtures/agent.mjs"), "m"];
@@ -36,7 +36,7 @@ test("the child's environment has no real key, and points every SDK at the gatew
     OPENAI_BASE_URL: `${env.ANTHROPIC_BASE_URL}/v1`,
     ANTHROPIC_API_KEY: env.OPENAI_API_KEY,
   });
-  expect(stderr).toMatch(/withheld ANTHROPIC_API_KEY, GROQ_API_KEY, COPY/);
+  expect(stderr).toMatch(/withheld GROQ_API_KEY, COPY/);
 });
 
 test("a --backend-url gets neither the run's key nor the provider's", async () => {

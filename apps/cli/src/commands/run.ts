@@ -5,8 +5,9 @@ import type { Context } from "../context/context.ts";
 import { runFlags } from "../context/flag-schemas.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { keyIn } from "../context/values.ts";
-import { childEnvironment, poolsFor } from "../governing/child-environment.ts";
+import { childEnvironment } from "../governing/child-environment.ts";
 import { runBudget } from "../governing/choose-budget.ts";
+import { poolsFor } from "../governing/environment-pools.ts";
 import { gatewayOptions } from "../governing/gateway-options.ts";
 import { runChild } from "../governing/run-child.ts";
 import { drain } from "../governing/stop-gateway.ts";
@@ -20,9 +21,13 @@ export async function run(context: Context): Promise<number> {
   if (context.args[0] === "") throw new UsageError("The command is empty. Give a program after --.");
   if (url && keyEnv) keyIn(keyEnv);
   const filePools = context.settings?.sections.pools ?? [];
-  const pools = url ? [poolOf("backend", { url, billing: "self-hosted", keyEnv })] : poolsFor(process.env, filePools);
+  const pools = url
+    ? [poolOf("backend", { url, billing: "self-hosted", keyEnv, keyHeader: "authorization" })]
+    : poolsFor(process.env, filePools);
   if (pools.length === 0) {
-    terminal.note("throttle: calls have nowhere to go. Set OPENAI_API_KEY or OPENAI_BASE_URL, or pass --backend-url.");
+    terminal.note(
+      "throttle: calls have nowhere to go. Set a provider's key, such as OPENAI_API_KEY, or pass --backend-url.",
+    );
   }
 
   if (flags.budget === undefined)
@@ -42,6 +47,7 @@ export async function run(context: Context): Promise<number> {
     budget,
     labels: { ...options.labels, run: flags.run },
     lowerCaps: true,
+    onCut: "auto",
     private: { key, accountKeys: process.env },
   });
   const { env, withheld } = childEnvironment(process.env, [...pools, ...filePools], { url: gateway.url, key });

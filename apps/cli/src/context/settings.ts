@@ -1,7 +1,7 @@
 import { type Pool, poolsSchema } from "@throttle/broker";
 import { type ConfigFile, loadConfig } from "@throttle/config";
 import { type Budget, budgetsSchema } from "@throttle/ledger";
-import { type Price, revisionOf, termsSchema } from "@throttle/pricing";
+import { type Price, pricesSchema } from "@throttle/pricing";
 import * as z from "zod";
 import { defaultableFlags } from "../program/defaultable-flags.ts";
 
@@ -13,10 +13,6 @@ export interface Sections {
 }
 
 export type Settings = ConfigFile<Sections>;
-
-const pricesSchema: z.ZodType<Price[]> = z
-  .record(z.string(), termsSchema)
-  .transform((prices) => Object.entries(prices).map(([model, terms]) => revisionOf(model, terms, { source: "file" })));
 
 export function loadSettings(path: string): Promise<Settings> {
   const flags = defaultableFlags().map(

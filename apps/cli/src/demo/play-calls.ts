@@ -18,7 +18,7 @@ export async function playCalls(baseUrl: string, model: string, tell: (line: str
       body: JSON.stringify({ model, messages: [{ role: "user", content }], stream: true, ...extra }),
     });
     if (status !== 200) return { status, told: ((await body.json()) as { error: { message: string } }).error.message };
-    const meter = openaiChat.meter({ streamed: true, answers: 1, hideUsage: false });
+    const meter = openaiChat.meter({ request: { answers: 1 }, streamed: true });
     for await (const chunk of body) {
       meter.push(chunk);
       if (leaveEarly && meter.reading.outputBytes > 20) break;

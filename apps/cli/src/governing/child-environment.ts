@@ -1,43 +1,23 @@
-import { type Pool, poolOf } from "@throttle/broker";
-import { isLoopback, serverUrlSchema } from "@throttle/protocols";
-import { UsageError } from "../context/usage-error.ts";
-
-const OPENAI_URL = "https://api.openai.com/v1";
+import type { Pool } from "@throttle/broker";
 
 /** Keys that the child gets the run's own key in place of. Their SDKs are pointed at the gateway. */
-const REPLACED_KEYS = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "GEMINI_API_KEY", "GOOGLE_API_KEY"];
+const REPLACED_KEYS = [
+  "ANTHROPIC_API_KEY",
+  "ANTHROPIC_AUTH_TOKEN",
+  "GEMINI_API_KEY",
+  "GOOGLE_API_KEY",
+  "CODEX_API_KEY",
+];
 
 /** Keys that would let the child spend around the gateway. */
 const WITHHELD_KEYS = new RegExp(
-  "^(OPENAI|AZURE_OPENAI|AZURE|AZURE_AI|AI_GATEWAY|ANTHROPIC_FOUNDRY|CEREBRAS|CO|CODEX|COHERE|DASHSCOPE|DEEPINFRA|DEEPSEEK|" +
+  "^(OPENAI|AZURE_OPENAI|AZURE|AZURE_AI|AI_GATEWAY|ANTHROPIC_FOUNDRY|CEREBRAS|CO|COHERE|DASHSCOPE|DEEPINFRA|DEEPSEEK|" +
     "FIREWORKS(_AI)?|GOOGLE_GENERATIVE_AI|GROQ|MISTRAL|MOONSHOT|NVIDIA|OLLAMA|OPENROUTER|PERPLEXITY(AI)?|SAMBANOVA|" +
     "TOGETHER(_?AI)?|VLLM|VOYAGE|XAI)_(API|ADMIN)_KEY$|^(ANTHROPIC_ADMIN_KEY|AWS_BEARER_TOKEN_BEDROCK|AZURE_OPENAI_AD_TOKEN)$",
 );
 
 /** A shorter value is a placeholder, and could be part of any other variable by chance. */
 const SHORTEST_REAL_KEY = 12;
-
-/** The file's pools, and a paid pool for the OpenAI key or base URL in the environment. */
-export function poolsFor(env: NodeJS.ProcessEnv, filePools: readonly Pool[]): Pool[] {
-  const variable = env.OPENAI_BASE_URL ? "OPENAI_BASE_URL" : env.OPENAI_API_BASE ? "OPENAI_API_BASE" : undefined;
-  const keyEnv = env.OPENAI_API_KEY ? "OPENAI_API_KEY" : undefined;
-  if (variable === undefined && keyEnv === undefined) return [...filePools];
-  const { data: url, error } = serverUrlSchema.safeParse(variable ? env[variable] : OPENAI_URL);
-  if (error) throw new UsageError(`${variable} ${error.issues[0]?.message}.`);
-  // An account that passes on its caller's key gets the one that the child would have sent to that same server.
-  const pools = filePools.map((pool) => ({
-    ...pool,
-    accounts: pool.accounts.map((account) =>
-      account.keyEnv === undefined && account.url.display === url.display ? { ...account, keyEnv } : account,
-    ),
-  }));
-  const listed = pools.some(
-    (pool) => !pool.models && pool.accounts.some((account) => account.url.display === url.display),
-  );
-  const own = poolOf("openai", { url, billing: "metered", keyEnv, ownCache: isLoopback(url.hostname) });
-  // A key alone is often just lying in the shell, so it does not take the file's traffic to a paid API.
-  return variable && !listed ? [own, ...pools] : [...pools, own];
-}
 
 export interface ChildEnvironment {
   env: NodeJS.ProcessEnv;
@@ -61,16 +41,27 @@ export function childEnvironment(
   // With a proxy set, Python's and Go's clients would send even loopback calls to it.
   const noProxy = [parent.no_proxy || parent.NO_PROXY, "127.0.0.1"].filter(Boolean).join(",");
   const proxied = Object.keys(parent).some((name) => /^(http|all)_proxy$/i.test(name)) && !noProxy.startsWith("*,");
+  const serves = (api: string): boolean => pools.some(({ apis }) => apis.join() === api);
+  const needed = [
+    pools.some(({ apis }) => apis.includes("anthropic")) && !parent.ANTHROPIC_AUTH_TOKEN && "ANTHROPIC_API_KEY",
+    serves("gemini") && !parent.GOOGLE_API_KEY && "GEMINI_API_KEY",
+    // AWS's SDKs send this in place of a signature.
+    serves("bedrock") && "AWS_BEARER_TOKEN_BEDROCK",
+  ];
+  const given = [
+    "OPENAI_API_KEY",
+    ...REPLACED_KEYS.filter((name) => parent[name]),
+    ...needed.filter((name) => name !== false),
+  ];
   const env = {
     ...Object.fromEntries(Object.entries(parent).filter(([name]) => !removed.includes(name))),
-    ...Object.fromEntries(REPLACED_KEYS.filter((name) => parent[name]).map((name) => [name, gateway.key])),
+    ...Object.fromEntries(given.map((name) => [name, gateway.key])),
     ...(proxied && { NO_PROXY: noProxy, no_proxy: noProxy }),
-    OPENAI_API_KEY: gateway.key,
     OPENAI_BASE_URL: `${gateway.url}/v1`,
     OPENAI_API_BASE: `${gateway.url}/v1`,
     ANTHROPIC_BASE_URL: gateway.url,
     GOOGLE_GEMINI_BASE_URL: gateway.url,
     AWS_ENDPOINT_URL_BEDROCK_RUNTIME: gateway.url,
   };
-  return { env, withheld: removed.filter((name) => !pooled.includes(name) && name !== "OPENAI_API_KEY") };
+  return { env, withheld: removed.filter((name) => !pooled.includes(name) && !given.includes(name)) };
 }

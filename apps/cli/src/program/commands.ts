@@ -58,7 +58,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     group: "Govern",
     syntax: "proxy",
-    summary: "a gateway that keeps Chat Completions inside a budget",
+    summary: "a gateway that keeps OpenAI, Anthropic, Gemini and Bedrock calls inside a budget",
     example: "throttle proxy --backend-url http://localhost:8000 --budget '$5/day'",
     flags: [
       { syntax: "--budget <amount|id>", help: "'$5/day', '$100/month', '$50', or a budget from throttle.yaml" },

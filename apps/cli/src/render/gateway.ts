@@ -21,6 +21,8 @@ export function renderProxy({ baseUrl, pools, balance, posture, models }: ProxyS
   const limited = balance && balance.budget.origin !== "none";
   const more = models.length > MODELS_NAMED ? ` and ${count(models.length - MODELS_NAMED)} more` : "";
   const unpriced = `none, so ${limited && posture !== "monitor" ? "every call is refused" : "every cost is unknown"} until "throttle prices set"`;
+  const listed = pools.some(({ accounts }) => accounts.some(({ seller }) => seller));
+  const own = models.slice(0, MODELS_NAMED).join(", ") + more;
   const rows = [
     ["Budget", limited ? `${balance.budget.id}: ${headline(balance)}` : "none: calls are recorded and never refused"],
     ...(posture === "enforce"
@@ -31,15 +33,17 @@ export function renderProxy({ baseUrl, pools, balance, posture, models }: ProxyS
             posture === "wait" ? "wait: calls wait for the pacing curve" : "monitor: no budget refuses a call",
           ],
         ]),
-    ["Prices", models.length > 0 ? models.slice(0, MODELS_NAMED).join(", ") + more : unpriced],
-    ...pools.flatMap(({ name, models: patterns, accounts }) =>
-      accounts.map(({ url, keyEnv }) => [
+    ["Prices", listed ? `the providers' list prices${own && `, and your own for ${own}`}` : own || unpriced],
+    ...pools.flatMap(({ name, apis, models: patterns, accounts }) =>
+      accounts.map(({ url, keyEnv, signsForAws }) => [
         `Pool ${name}`,
-        `${patterns?.join(", ") ?? "any model"} -> ${url.display}${keyEnv ? ' (has a key of its own, so only "throttle run" can use it)' : ""}`,
+        `${apis.length === 1 ? `${apis}, ` : ""}${patterns?.join(", ") ?? "any model"} -> ${url.display}${keyEnv || signsForAws ? ' (has a key of its own, so only "throttle run" can use it)' : ""}`,
       ]),
     ),
   ];
-  return `Throttle is listening. Point your client's base URL at ${baseUrl}\n\n${table([], rows, "  ")}`;
+  const others = pools.some(({ apis }) => apis.some((api) => api !== "openai"));
+  const root = others ? `\n(${baseUrl.replace(/\/v1$/, "")} for Anthropic's, Google's and AWS's clients)` : "";
+  return `Throttle is listening. Point your client's base URL at ${baseUrl}${root}\n\n${table([], rows, "  ")}`;
 }
 
 export function renderRun(balance: Balance, name: string = balance.budget.id): string {

@@ -1,4 +1,4 @@
-import type { Headers } from "@throttle/governor";
+import type { Headers } from "@throttle/protocols";
 
 /** These describe one connection, and a proxy must not pass them on (RFC 9110, 7.6.1). */
 const HOP_BY_HOP = new Set([
@@ -12,8 +12,10 @@ const HOP_BY_HOP = new Set([
   "transfer-encoding",
   "upgrade",
 ]);
-const SET_AFRESH = new Set(["host", "content-length", "expect", "accept-encoding"]);
+const SET_AFRESH = new Set(["host", "content-length", "expect", "accept-encoding", "content-encoding"]);
 const KEY_HEADERS = ["authorization", "x-api-key", "api-key", "x-goog-api-key"];
+/** These go with a caller's key, and would contradict another. */
+const WITH_KEYS = new Set([...KEY_HEADERS, "x-amz-security-token", "x-amz-date", "x-amz-content-sha256"]);
 
 export function withoutHopHeaders(headers: Headers, alsoDrop?: (name: string) => boolean): Headers {
   const { connection } = headers;
@@ -33,7 +35,11 @@ export function withoutHopHeaders(headers: Headers, alsoDrop?: (name: string) =>
 export function forwardedHeaders(headers: Headers, withCallerKeys: boolean): Headers {
   const forwarded = withoutHopHeaders(
     headers,
-    (name) => SET_AFRESH.has(name) || name.startsWith("x-throttle-") || (!withCallerKeys && KEY_HEADERS.includes(name)),
+    (name) =>
+      SET_AFRESH.has(name) ||
+      name.startsWith("x-throttle-") ||
+      name[0] === ":" ||
+      (!withCallerKeys && WITH_KEYS.has(name)),
   );
   // A compressed reply could not be metered.
   forwarded["accept-encoding"] = "identity";
@@ -47,5 +53,6 @@ export function callerKeys(headers: Headers): string[] {
     const value = headers[name];
     if (value) keys.push(String(value).replace(/^(Bearer|Basic)\s+/i, ""));
   }
-  return keys;
+  const token = headers["x-amz-security-token"];
+  return token ? [...keys, String(token)] : keys;
 }

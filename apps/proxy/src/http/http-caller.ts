@@ -1,7 +1,8 @@
 import type { ServerResponse } from "node:http";
-import type { Caller, Headers } from "@throttle/governor";
+import type { Caller } from "@throttle/governor";
+import type { Headers } from "@throttle/protocols";
 
-/** A caller at the other end of an HTTP connection. Once it has left, everything sent to it is dropped. */
+/** A caller at the other end of an HTTP/1.1 connection. Once it has left, everything sent to it is dropped. */
 export class HttpCaller implements Caller {
   /**
    * Replies that began in this turn of the event loop. They go out together at its end: headers share a packet with

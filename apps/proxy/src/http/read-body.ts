@@ -1,26 +1,20 @@
-import type { IncomingMessage } from "node:http";
 import type { Problem } from "@throttle/protocols";
 import type { BodyBuffers } from "./body-buffers.ts";
+import type { Request } from "./server.ts";
 
 /** A client that is still uploading reads its refusal only if the rest is taken from it for a while. */
 const DISCARD_FOR_MS = 5_000;
 
 const NOTHING = Buffer.alloc(0);
 
-const COMPRESSED: Problem = {
-  status: 415,
-  code: "compressed-body",
-  message: "Throttle cannot price a compressed request. Send it without Content-Encoding.",
-};
-
-function tooLarge(maxBytes: number): Problem {
+export function tooLarge(maxBytes: number): Problem {
   const message = `The request body is over the limit of ${maxBytes / 1024 / 1024} MiB. Send less, or raise --max-body-mib.`;
   return { status: 413, code: "body-too-large", message };
 }
 
 /** The whole request body, or why it is refused. Undefined means that the caller left first. */
 export function readBody(
-  request: IncomingMessage,
+  request: Request,
   maxBytes: number,
   buffers: BodyBuffers,
 ): Promise<Buffer | Problem | undefined> {
@@ -57,6 +51,5 @@ export function readBody(
     request.on("close", () => resolve(undefined));
 
     if (declared > maxBytes) refuse(tooLarge(maxBytes));
-    else if ((request.headers["content-encoding"] ?? "identity").toLowerCase() !== "identity") refuse(COMPRESSED);
   });
 }

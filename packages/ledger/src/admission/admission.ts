@@ -10,10 +10,12 @@ export interface Demand {
   estimate?: Nanos;
   /** Present when the call may be given an output cap to make it fit. */
   capToFit?: (left: Nanos) => CappedCall | undefined;
-  /** A change to the request that makes the worst case true. It is made only if a hard limit relies on it. */
-  control?: string;
+  /** The changes to the request that make the worst case true. They are made only if a hard limit relies on it. */
+  controls?: (outputCap: number | undefined) => readonly string[];
   /** Asked once for a tighter demand, as from a provider's token count, before the call waits or is refused for lack of money. */
   recount?: (left: Nanos) => Promise<Demand | undefined>;
+  /** With less than this left, the recount is also asked for before the call is given a cap. */
+  recountBelow?: Nanos;
 }
 
 /** What a gateway confines its callers to. */
@@ -54,7 +56,7 @@ export interface Shortage {
 
 export type Refusal = Shortage | { kind: "unpriced-model" | "unknown-budget" | "caller-left" };
 
-/** The hard budget with the least room, as it stood before a call was held. */
+/** The hard budget with the least room, leaving out the calls in flight. */
 export interface Tightest {
   left: Nanos;
   allocation: Nanos;
@@ -74,4 +76,4 @@ export interface Admitted {
 }
 
 /** `id` names the request's record either way. */
-export type Admission = { id: string } & (Admitted | Refusal);
+export type Admission = { id: string } & ((Admitted & { controls: readonly string[] }) | Refusal);

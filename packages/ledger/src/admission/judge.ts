@@ -69,9 +69,9 @@ export function judge(
   if (blocker) return { kind: "blocked", balance: blocker };
   const loose = tightest === undefined && (worstCase ?? 0n) > LARGEST_LOOSE_HOLD;
   const binding = tightest && {
-    left: tightest.room.now,
-    allocation: allocationOf(tightest.now) ?? ZERO,
-    endMs: tightest.now.endMs,
+    left: tightest.room.alone,
+    allocation: allocationOf(tightest.alone) ?? ZERO,
+    endMs: tightest.alone.endMs,
   };
   return admitted(loose ? undefined : worstCase, estimate, outputCap, binding);
 }

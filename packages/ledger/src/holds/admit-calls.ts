@@ -4,7 +4,7 @@ import { Gate, NOWHERE, type Ruling } from "../admission/gate.ts";
 import { heldInFlight, leftOf } from "../budgets/balance.ts";
 import type { Timelines } from "../budgets/timeline.ts";
 import type { Counted, Dimensions, Placing } from "../records/dimensions.ts";
-import type { CallFacts } from "../records/record.ts";
+import { type CallFacts, controlsWithCap } from "../records/record.ts";
 import { sortableId } from "../sortable-id.ts";
 import type { Batch, HeldCall, PeriodKey, Writes } from "./batch.ts";
 import { count } from "./end-calls.ts";
@@ -56,10 +56,15 @@ export function admitCalls(
     const { budget, call, demand } = request;
 
     let ruling: Ruling;
+    let { controls } = call;
     try {
       ruling = gate.rule(request, posture, pending);
+      const { verdict } = ruling;
+      if (verdict.kind === "admitted" && verdict.binding && demand?.controls) {
+        controls = [...controls, ...demand.controls(verdict.outputCap)];
+      }
     } catch (error) {
-      // It ran the caller's own capToFit.
+      // It ran the caller's own functions.
       return { kind: "failed", error };
     }
     const { verdict, counted, waived } = ruling;
@@ -68,6 +73,9 @@ export function admitCalls(
       return { kind: "recount", left: nanos((leftOf(verdict.balance) ?? 0n) + heldInFlight(verdict.balance)) };
     }
     if (verdict.kind === "wait") return verdict;
+    if (verdict.kind === "admitted" && verdict.outputCap !== undefined && verdict.binding && demand?.recount) {
+      if (verdict.binding.left < (demand.recountBelow ?? 0n)) return { kind: "recount", left: verdict.binding.left };
+    }
 
     const id = `req_${sortableId(nowMs)}`;
     const use = used.get(counted) ?? { periods: keysOf(counted), first: id, last: id };
@@ -100,9 +108,17 @@ export function admitCalls(
       balance.calls++;
       if (balance.following) writes.changed(balance);
     }
-    const controls = binding && demand?.control ? [...call.controls, demand.control] : call.controls;
     record(id, startedMs, call, { budget, posture, counted, controls, refusal: undefined, waived }, verdict);
-    return { id, kind: "admitted", worstCase, estimate, hold, outputCap, binding };
+    return {
+      id,
+      kind: "admitted",
+      worstCase,
+      estimate,
+      hold,
+      outputCap,
+      binding,
+      controls: controlsWithCap(controls, outputCap),
+    };
   });
 
   for (const [{ balances }, { first, last }] of used) {

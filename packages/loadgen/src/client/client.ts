@@ -1,4 +1,4 @@
-import { explainNetworkFailure, mask, openaiChat, querySecrets, type ServerUrl } from "@throttle/protocols";
+import { CHAT_PATH, explainNetworkFailure, mask, querySecrets, type ServerUrl } from "@throttle/protocols";
 import { type Dispatcher, Pool } from "undici";
 import * as z from "zod";
 import type { Prompt } from "../workload/prompt.ts";
@@ -73,9 +73,7 @@ export class Client {
     const asked = { model, messages, max_tokens: maxTokens, temperature: 0 };
     const body = JSON.stringify({ ...asked, stream: true, stream_options: { include_usage: true } });
     const stream = new StreamSample(performance.now());
-    await this.#send(openaiChat.path, body, "Check the URL and --model", (chunk) =>
-      stream.push(chunk, performance.now()),
-    );
+    await this.#send(CHAT_PATH, body, "Check the URL and --model", (chunk) => stream.push(chunk, performance.now()));
     const sample = stream.finish(performance.now());
     if (typeof sample === "string") throw this.#failure(sample);
     return sample;

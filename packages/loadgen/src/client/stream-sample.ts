@@ -19,7 +19,7 @@ const NOT_COMPATIBLE = "Check that the URL is an OpenAI-compatible API";
 
 /** Times one streamed reply and judges it strictly. */
 export class StreamSample {
-  readonly #meter = openaiChat.meter({ streamed: true, answers: 1, hideUsage: false });
+  readonly #meter = openaiChat.meter({ request: { answers: 1 }, streamed: true });
   #firstOutputMs: number | undefined;
   #lastOutputMs = 0;
 

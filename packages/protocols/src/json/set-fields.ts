@@ -3,8 +3,21 @@ import { createScanner } from "jsonc-parser";
 /** Gives a field's new JSON text from its old one, which is undefined when the field is absent. */
 export type FieldEdits = Map<string, (old: string | undefined) => string>;
 
+/** An edit that makes these edits inside a field's object, which may be absent or null. */
+export function within(edits: FieldEdits): (old: string | undefined) => string {
+  return (old = "null") => {
+    const present = Object.keys(JSON.parse(old) ?? {});
+    return setFields(Buffer.from(present.length > 0 ? old : "{}"), edits, present).toString();
+  };
+}
+
+/** An edit that lowers a limit to `tokens`. Zero or less is no limit. */
+export function atMost(tokens: number): (old: string | undefined) => string {
+  return (old) => String(Number(old) > 0 ? Math.min(Number(old), tokens) : tokens);
+}
+
 /**
- * Sets top-level fields of a non-empty JSON object and keeps every other byte. Parsing and writing it again would round
+ * Sets top-level fields of a JSON object and keeps every other byte. Parsing and writing it again would round
  * large integers, and costs five times as much. `present` spares the scan when there are only fields to add.
  */
 export function setFields(body: Buffer, edits: FieldEdits, present: readonly string[]): Buffer {
@@ -22,7 +35,8 @@ export function setFields(body: Buffer, edits: FieldEdits, present: readonly str
     }
   }
   const close = body.lastIndexOf("}");
-  for (const [name, edit] of edits) if (!hasField(name)) replace(close, close, `,"${name}":${edit(undefined)}`);
+  const added = [...edits].filter(([name]) => !hasField(name)).map(([name, edit]) => `"${name}":${edit(undefined)}`);
+  if (added.length > 0) replace(close, close, (present.length > 0 ? "," : "") + added.join());
   return Buffer.concat([...pieces, body.subarray(copied)]);
 }
 

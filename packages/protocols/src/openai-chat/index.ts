@@ -1,19 +1,21 @@
+import { BodyMeter } from "../meters/body-meter.ts";
+import { SseMeter } from "../meters/sse-meter.ts";
 import type { Protocol } from "../protocol.ts";
 import { readsCap } from "./cap-field.ts";
 import { changeRequest } from "./change-request.ts";
-import { errorBody, provesNotRun } from "./errors.ts";
-import { BodyMeter } from "./meter-body.ts";
-import { StreamMeter } from "./meter-stream.ts";
+import { ChatReader } from "./read-reply.ts";
 import { readRequest } from "./read-request.ts";
+
+export const CHAT_PATH = "/chat/completions";
 
 /** OpenAI's Chat Completions, which vLLM, SGLang, llama.cpp, Ollama and most paid APIs also speak. */
 export const openaiChat: Protocol = {
   name: "openai-chat",
-  path: "/chat/completions",
   readRequest,
   readsCap,
   changeRequest,
-  provesNotRun,
-  meter: ({ streamed, answers, hideUsage }) => (streamed ? new StreamMeter(answers, hideUsage) : new BodyMeter()),
-  errorBody,
+  meter({ request, streamed, hideUsage = false }) {
+    const reader = new ChatReader(request.answers, hideUsage);
+    return streamed ? new SseMeter(reader) : new BodyMeter(reader);
+  },
 };

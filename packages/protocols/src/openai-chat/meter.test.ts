@@ -12,7 +12,7 @@ import {
 import { mask, openaiChat } from "../index.ts";
 
 function meter(pieces, options = {}) {
-  const reader = openaiChat.meter({ streamed: true, answers: 1, hideUsage: false, ...options });
+  const reader = openaiChat.meter({ request: { answers: options.answers ?? 1 }, streamed: true, ...options });
   const passed = Buffer.concat([...pieces.map((piece) => reader.push(Buffer.from(piece))), reader.finish()]);
   return { ...reader.reading, passed: passed.toString() };
 }
@@ -58,7 +58,7 @@ test("usage that shares an event with a choice is never hidden", () => {
 });
 
 test("a keep-alive passes at once, with or without a blank line", () => {
-  const reader = openaiChat.meter({ streamed: true, answers: 1, hideUsage: true });
+  const reader = openaiChat.meter({ request: { answers: 1 }, streamed: true, hideUsage: true });
   expect([": a\n", ": b\n\n"].map((ping) => reader.push(Buffer.from(ping)).toString())).toEqual([": a\n", ": b\n\n"]);
 });
 
@@ -116,7 +116,7 @@ test("any bytes pass unchanged, and any JSON is read without a crash", () => {
 });
 
 test("an endless event is passed on rather than kept", () => {
-  const reader = openaiChat.meter({ streamed: true, answers: 1, hideUsage: false });
+  const reader = openaiChat.meter({ request: { answers: 1 }, streamed: true, hideUsage: false });
   const passed = Array.from({ length: 17 }, () => reader.push(Buffer.alloc(1024 * 1024, "x")).length);
   expect([passed.at(-1), reader.reading.malformed]).toEqual([17 * 1024 * 1024, true]);
 });

@@ -1,85 +1,93 @@
 import * as z from "zod";
-import { decoded, parseUndecoded } from "../json/undecoded.ts";
-import type { ReadRequest } from "../protocol.ts";
-
-/** A chat template adds tokens that are not in the request: role markers and often a default system prompt. */
-const TEMPLATE_TOKENS = 128;
-/** Servers wrap tool definitions and response schemas in instructions of their own. */
-const TOOL_TEMPLATE_TOKENS = 768;
-/** A link is a few bytes, and the image or file behind it is not. */
-const MEDIA_PART_TOKENS = 50_000;
+import { fieldsOf, itemsOf, limitOf, nameOf } from "../json/loose.ts";
+import { tierOf } from "../meters/reading.ts";
+import { IMAGE_TOKENS } from "../openai/image-tokens.ts";
+import type { ReadRequest, Target } from "../protocol.ts";
+import {
+  anyField,
+  countField,
+  flagField,
+  limitField,
+  listField,
+  modelField,
+  readJson,
+  requestSchema,
+} from "../requests/read-json.ts";
+import { Survey } from "../requests/survey.ts";
 
 /** `n_predict` is llama.cpp's own name, and overrides the other two there. */
 const CAP_FIELDS = ["max_tokens", "max_completion_tokens", "n_predict"] as const;
-const CHANGEABLE_FIELDS = [...CAP_FIELDS, "stream_options"];
 
-const limit = z.int("must be a whole number").nullish();
-const count = z.int("must be a whole number").min(1, "must be at least 1").max(1024, "must be at most 1,024").nullish();
-const flag = z.boolean("must be true or false").nullish();
+const shape = {
+  messages: listField("messages"),
+  stream: flagField,
+  stream_options: z.object({ include_usage: flagField }, "must be an object").nullish(),
+  max_tokens: limitField,
+  max_completion_tokens: limitField,
+  n_predict: limitField,
+  n: countField,
+  n_cmpl: countField,
+  tools: anyField,
+  functions: anyField,
+  response_format: anyField,
+  service_tier: anyField,
+  modalities: anyField,
+  web_search_options: anyField,
+  plugins: anyField,
+  cache_control: anyField,
+};
+const chatSchema = requestSchema(() => ({ model: modelField, ...shape }));
+const deployedSchema = requestSchema(() => ({ model: anyField.transform(() => ""), ...shape }));
 
-const requestSchema = z.lazy(() =>
-  z.compile(
-    z.object(
-      {
-        model: z.string("must name a model").min(1, "must name a model").max(512, "must be at most 512 bytes"),
-        messages: z.custom<unknown[]>(Array.isArray, "must be a list of messages"),
-        stream: flag,
-        stream_options: z.object({ include_usage: flag }, "must be an object").nullish(),
-        max_tokens: limit,
-        max_completion_tokens: limit,
-        n_predict: limit,
-        n: count,
-        n_cmpl: count,
-      },
-      "must be a JSON object",
-    ),
-  ),
-);
-
-export function readRequest(body: Buffer): ReadRequest {
-  const json = parseUndecoded(body.toString("latin1"));
-  const parsed = requestSchema.safeParse(json);
-  if (!parsed.success) {
-    const [issue] = parsed.error.issues;
-    const subject = issue?.path.length ? `"${issue.path.join(".")}"` : "The request body";
-    return { kind: "invalid", problem: json === undefined ? `${subject} is not JSON` : `${subject} ${issue?.message}` };
-  }
-  const { data } = parsed;
-  const hasField = (name: string): boolean => Object.hasOwn(json as object, name);
-  const capFields = CAP_FIELDS.filter((field) => typeof data[field] === "number");
-  const caps = capFields.map((field) => data[field] ?? 0);
-  const wrapped = hasField("tools") || hasField("functions") || hasField("response_format");
-  const media = mediaTokens(data.messages);
-  return {
-    kind: "request",
-    request: {
-      model: decoded(data.model),
+export function readRequest(body: Buffer, target: Target): ReadRequest {
+  return readJson(body, target.model === undefined ? chatSchema : deployedSchema, (data, fields) => {
+    const capFields = CAP_FIELDS.filter((field) => typeof data[field] === "number");
+    const caps = capFields.map((field) => data[field] ?? 0);
+    const survey = new Survey(body, "automatic");
+    if (data.tools || data.functions || data.response_format) survey.wrapped();
+    if (data.cache_control) survey.cacheMarker(fieldsOf(data.cache_control).ttl);
+    for (const message of data.messages) surveyMessage(message, survey);
+    for (const tool of itemsOf(data.tools)) {
+      const { type = "function", parameters } = fieldsOf(tool);
+      const fee = nameOf(type)?.includes("search") ? "webSearches" : undefined;
+      if (type !== "function" && type !== "custom") survey.serverTool(fee, limitOf(fieldsOf(parameters).max_uses));
+    }
+    if (data.web_search_options || itemsOf(data.plugins).length > 0) survey.serverTool("webSearches", 1);
+    return {
+      model: target.model ?? data.model,
       streamed: data.stream === true,
-      reportsUsage: data.stream !== true || data.stream_options?.include_usage === true,
-      // No token is shorter than a byte, so the body's size bounds its text in any tokenizer.
-      maxInputTokens: body.length + TEMPLATE_TOKENS + (wrapped ? TOOL_TEMPLATE_TOKENS : 0) + (media ?? 0),
-      textOnly: media === undefined,
+      usageControl: data.stream === true && data.stream_options?.include_usage !== true ? "stream-usage" : undefined,
+      maxInputTokens: survey.maxInputTokens,
+      textOnly: survey.textOnly,
+      cacheWrites: survey.cacheWrites,
+      audioIn: survey.audioIn,
+      tools: survey.tools,
+      audioOut: itemsOf(data.modalities).includes("audio"),
+      tier: tierOf(data.service_tier),
       // Servers disagree on which limit wins, and read zero or less as no limit at all.
       outputCap: caps.length > 0 && Math.min(...caps) > 0 ? Math.max(...caps) : undefined,
       answers: Math.max(data.n ?? 1, data.n_cmpl ?? 1),
       capFields,
-      changeableFields: CHANGEABLE_FIELDS.filter(hasField),
-    },
-  };
+      fields,
+      // OpenAI's search models charge for one search, and leave it out of their usage.
+      unreported: data.web_search_options ? { webSearches: 1 } : undefined,
+    };
+  });
 }
 
-type Part = { type?: unknown; image_url?: { url?: unknown } } | null;
-
-/** What the parts that are not text add to the body's size, if there are any. An image is charged by its pixels, not by its bytes. */
-function mediaTokens(messages: unknown[]): number | undefined {
-  let tokens: number | undefined;
-  for (const message of messages as ({ content?: unknown } | null)[]) {
-    if (!Array.isArray(message?.content)) continue;
-    for (const part of message.content as Part[]) {
-      if (typeof part?.type !== "string" || part.type === "text" || part.type === "refusal") continue;
-      const url = part.type === "image_url" ? part.image_url?.url : undefined;
-      tokens = (tokens ?? 0) + MEDIA_PART_TOKENS - (typeof url === "string" ? url.length : 0);
-    }
+function surveyMessage(message: unknown, survey: Survey): void {
+  const { content, audio } = fieldsOf(message);
+  // An earlier spoken answer, which the server holds.
+  if (audio) {
+    survey.inlineAudio();
+    survey.unbounded();
   }
-  return tokens;
+  for (const part of itemsOf(content)) {
+    const { type, image_url, cache_control } = fieldsOf(part);
+    if (cache_control) survey.cacheMarker(fieldsOf(cache_control).ttl);
+    if (typeof type !== "string" || type === "text" || type === "refusal" || type === "thinking") continue;
+    if (type === "image_url") survey.image(IMAGE_TOKENS, fieldsOf(image_url).url);
+    else if (type === "input_audio") survey.inlineAudio();
+    else survey.unbounded();
+  }
 }

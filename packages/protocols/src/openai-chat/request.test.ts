@@ -3,9 +3,10 @@ import { expect, test } from "vitest";
 import { capFieldAt, openaiChat } from "../index.ts";
 
 const bytes = (fields) => Buffer.from(JSON.stringify({ model: "m", messages: [], ...fields }));
-const read = (fields) => openaiChat.readRequest(bytes(fields)).request;
+const readBody = (body) => openaiChat.readRequest(body, { path: "/chat/completions" });
+const read = (fields) => readBody(bytes(fields)).request;
 const change = (body, changes) =>
-  openaiChat.changeRequest(body, openaiChat.readRequest(body).request, { askForUsage: false, ...changes }).toString();
+  openaiChat.changeRequest(body, readBody(body).request, { askForUsage: false, ...changes }).toString();
 
 test.each([
   [{ max_tokens: 10 }, 10],
@@ -26,7 +27,7 @@ test("the input bound covers the body's bytes, and far more for a linked image",
 
 test("a model's name is decoded, whether it is written in UTF-8 or with escapes", () => {
   expect(read({ model: "modèle-模型" }).model).toBe("modèle-模型");
-  expect(openaiChat.readRequest(Buffer.from('{"model":"mod\\u00e8le","messages":[]}')).request.model).toBe("modèle");
+  expect(readBody(Buffer.from('{"model":"mod\\u00e8le","messages":[]}')).request.model).toBe("modèle");
 });
 
 test.each([
@@ -37,7 +38,7 @@ test.each([
   ['{"model":"m","messages":[],"max_tokens":"9"}', '"max_tokens" must be a whole number'],
   ['{"model":"m","messages":[],"n":0}', '"n" must be at least 1'],
 ])("%s is refused by name", (body, problem) => {
-  expect(openaiChat.readRequest(Buffer.from(body))).toEqual({
+  expect(readBody(Buffer.from(body))).toEqual({
     kind: "invalid",
     problem: expect.stringContaining(problem),
   });

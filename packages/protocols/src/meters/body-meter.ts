@@ -1,13 +1,16 @@
 import type { Meter, Reading } from "../protocol.ts";
-import { emptyReading, readReply } from "./read-reply.ts";
+import { NOTHING, type ReplyReader } from "./reading.ts";
 
 const LARGEST_BODY_BYTES = 64 * 1024 * 1024;
-const NOTHING = Buffer.alloc(0);
 
 /** Meters a reply that is one JSON document. */
 export class BodyMeter implements Meter {
-  readonly reading: Reading = emptyReading();
+  readonly reading: Reading;
   #text = "";
+
+  constructor(private readonly reader: ReplyReader) {
+    this.reading = reader.reading;
+  }
 
   push(chunk: Buffer): Buffer {
     if (this.#text.length <= LARGEST_BODY_BYTES) this.#text += chunk.toString("latin1");
@@ -16,9 +19,7 @@ export class BodyMeter implements Meter {
 
   finish(): Buffer {
     const { reading } = this;
-    const part = readReply(this.#text, reading);
-    reading.usageIsFinal = part?.hasUsage === true;
-    reading.ended = part !== undefined && part.choices > 0;
+    this.reader.whole(this.#text);
     reading.malformed ||= !reading.ended && !reading.failed;
     return NOTHING;
   }

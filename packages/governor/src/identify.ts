@@ -1,0 +1,41 @@
+import type { Labels } from "@throttle/ledger";
+import { parseUsd } from "@throttle/pricing";
+import type { Problem } from "@throttle/protocols";
+import type { Call, Identity } from "./parts.ts";
+
+const LABELS = ["workload", "principal", "session", "run", "lane", "tags"].map(
+  (label) => [label, `x-throttle-${label}`] as const,
+);
+const DECLARED = [
+  ["maxCost", "x-throttle-max-cost"],
+  ["maxExposure", "x-throttle-max-exposure"],
+] as const;
+const LONGEST_LABEL = 512;
+
+/** What a call says of itself in its headers, over `given`. */
+export function identify({ headers, endpoint }: Call, given: Identity): Identity | Problem {
+  const invalid = (message: string): Problem => ({ status: 400, code: "invalid-request", message });
+  const ofClient = endpoint.api.labelsIn?.(headers);
+  let labels: Labels | undefined = ofClient
+    ? { ...given.labels, ...ofClient, tags: ofClient.tags ?? given.labels?.tags }
+    : given.labels;
+  for (const [label, header] of LABELS) {
+    const value = headers[header];
+    if (value) labels = { ...labels, [label]: String(value) };
+  }
+  const budget = String(headers["x-throttle-budget"] || given.budget);
+  if (
+    budget.length > LONGEST_LABEL ||
+    (labels && Object.values(labels).some((text) => (text?.length ?? 0) > LONGEST_LABEL))
+  ) {
+    return invalid(`Shorten each x-throttle header to ${LONGEST_LABEL} bytes.`);
+  }
+  let { declared } = given;
+  for (const [name, header] of DECLARED) {
+    if (!headers[header]) continue;
+    const parsed = parseUsd(String(headers[header]));
+    if (parsed.kind === "invalid") return invalid(`${header}: ${parsed.problem}.`);
+    declared = { ...declared, [name]: parsed.amount };
+  }
+  return { budget, scope: given.scope, labels, declared };
+}

@@ -1,0 +1,9 @@
+/** The id in the ARN of a model or of a system's inference profile. Any other ARN names something of the account's own. */
+export function modelIdOf(idOrArn: string): string {
+  return idOrArn.replace(/^arn:[\w-]+:bedrock:[\w-]*:\d*:(foundation-model|inference-profile)\//, "");
+}
+
+/** The model behind a cross-region inference profile. */
+export function baseModelOf(idOrArn: string): string {
+  return modelIdOf(idOrArn).replace(/^(us|us-gov|eu|apac|au|jp|ca|in|global)\./, "");
+}
