@@ -71,20 +71,23 @@ describe.skipIf(!HAS_RECORDINGS)("recorded provider replies (needs ../shared/dat
     expect([record.servedModel, countsIn(record.usage)]).toEqual([model, counts]);
   });
 
-  each(answered.filter(({ bytes }) => bytes.length < 8192))("%s reads the same when it is split in two at any byte", (_, recording) => {
-    const { bytes } = recording;
-    const whole = JSON.stringify(meter(recording, [bytes]).reading, (_, value) =>
-      typeof value === "bigint" ? `${value}` : value,
-    );
-    const differing = Array.from(bytes.keys()).filter((at) => {
-      const { passed, reading } = meter(recording, [bytes.subarray(0, at), bytes.subarray(at)]);
-      return (
-        !passed.equals(bytes) ||
-        JSON.stringify(reading, (_, value) => (typeof value === "bigint" ? `${value}` : value)) !== whole
+  each(answered.filter(({ bytes }) => bytes.length < 8192))(
+    "%s reads the same when it is split in two at any byte",
+    (_, recording) => {
+      const { bytes } = recording;
+      const whole = JSON.stringify(meter(recording, [bytes]).reading, (_, value) =>
+        typeof value === "bigint" ? `${value}` : value,
       );
-    });
-    expect(differing).toEqual([]);
-  });
+      const differing = Array.from(bytes.keys()).filter((at) => {
+        const { passed, reading } = meter(recording, [bytes.subarray(0, at), bytes.subarray(at)]);
+        return (
+          !passed.equals(bytes) ||
+          JSON.stringify(reading, (_, value) => (typeof value === "bigint" ? `${value}` : value)) !== whole
+        );
+      });
+      expect(differing).toEqual([]);
+    },
+  );
 
   each(answered)("%s, cut short at any byte, has all of its usage or none that is final", (_, recording) => {
     const { bytes } = recording;
