@@ -1,16 +1,17 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { definitionSchema } from "@throttle/ledger";
 import type { Context } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
 
 export async function init(context: Context): Promise<number> {
   const path = context.path("configFile") ?? context.paths.configFile;
-  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-  const today = new Date();
-  const anchor = `${today.getFullYear()}-${String(today.getMonth() + 1).padStart(2, "0")}-01`;
+  const zone = localZone();
+  const timeZone = zone ?? "UTC";
+  const anchor = `${new Date().toLocaleDateString("sv", { timeZone }).slice(0, 7)}-01`;
   try {
     await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-    await writeFile(path, starter(timeZone && timeZone !== "Etc/Unknown" ? timeZone : "UTC", anchor), {
+    await writeFile(path, starter(timeZone, anchor), {
       flag: "wx",
       mode: 0o600,
     });
@@ -22,6 +23,10 @@ export async function init(context: Context): Promise<number> {
         : `Cannot write ${path} (${code}). Name a file that you can write with --config-file.`,
     );
   }
+  if (zone === undefined)
+    context.terminal.note(
+      "This machine's time zone has no full name, so the file says UTC. Change it to one such as America/New_York.",
+    );
   const flag =
     context.givenBy("configFile") === "cli" ? "\nGive each the same --config-file, or set THROTTLE_CONFIG." : "";
   return context.terminal.print(
@@ -34,6 +39,22 @@ Next
   3. Store it                  throttle config apply
   4. Govern calls with it      throttle proxy --backend-url http://localhost:8000${flag}`,
   );
+}
+
+/** POSIX zones that follow one place's clocks. Older versions of Node.js give them under these names. */
+const FULL_NAMES: Record<string, string> = {
+  EST5EDT: "America/New_York",
+  CST6CDT: "America/Chicago",
+  MST7MDT: "America/Denver",
+  PST8PDT: "America/Los_Angeles",
+};
+
+/** Undefined unless the file's loader would take it. */
+function localZone(): string | undefined {
+  const { timeZone = "" } = new Intl.DateTimeFormat().resolvedOptions();
+  const timezone = FULL_NAMES[timeZone] ?? timeZone;
+  const trial = definitionSchema().safeParse({ id: "main", amount: "1", period: { recur: "monthly", timezone } });
+  return trial.success ? timezone : undefined;
 }
 
 function starter(timezone: string, anchor: string): string {
