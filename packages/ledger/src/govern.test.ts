@@ -14,6 +14,31 @@ contract((open) => {
     expect(await balance("a")).toMatchObject({ spent: usd(0.3), heldLive: 0n });
   });
 
+  test("a half-price batch that is polled twice is charged 2,250 microdollars, once", async () => {
+    const { ledger, balance, record } = await open([budget("a", 1)]);
+    const { id, value: batch } = await ledger.govern({ ...call, model: "claude-sonnet-4-5" }, (governed) => governed);
+    expect((await balance("a")).unknownCalls).toBe(1);
+    for (const _ of [1, 2]) {
+      batch.used({ input: 1000, output: 100, tier: "batch" });
+      await ledger.flush();
+    }
+    expect(await balance("a")).toMatchObject({ spent: 2_250_000n, heldUnknown: 0n, unknownCalls: 0 });
+    expect((await record(id)).lines.map(({ cost }) => cost.state)).toEqual(["unknown", "estimated"]);
+  });
+
+  test.each([
+    [{ tier: "standard" }, { amount: usd(0.0045) }],
+    [{ tier: "default" }, { amount: usd(0.0045) }],
+    [{ tier: null, webSearches: 2 }, { amount: usd(0.0245) }],
+    [{ tier: "unheard-of" }, { state: "unknown", reason: "no-tier-unheard-of-rate" }],
+    [{ inputAudio: 10 }, { state: "unknown", reason: "no-input-audio-rate" }],
+  ])("usage with %o costs %o at the list price", async (extra, cost) => {
+    const { ledger } = await open([budget("a", 1)]);
+    const options = { ...call, model: "claude-sonnet-4-5", provider: "anthropic" };
+    const result = await ledger.govern(options, ({ used }) => used({ input: 1000, output: 100, ...extra }));
+    expect(result.cost).toMatchObject(cost);
+  });
+
   test("a refused call does not run", async () => {
     const { ledger } = await open([budget("a", 0.5)]);
     const work = vi.fn();

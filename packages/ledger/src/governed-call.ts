@@ -8,6 +8,8 @@ import type { Cost, Ending } from "./records/record.ts";
 
 export const tokens = z.int().min(0).max(1_000_000_000);
 const none = tokens.default(0);
+/** What Anthropic and OpenAI call the tier whose rates are a price's own. */
+const STANDARD_TIERS = ["standard", "default"];
 const usageSchema = z
   .strictObject({
     input: tokens,
@@ -20,10 +22,13 @@ const usageSchema = z
     outputAudio: none,
     webSearches: none,
     /** The service tier that served it, such as `batch`. */
-    tier: z.string().min(1).max(64).optional(),
+    tier: z.string().min(1).max(64).toLowerCase().nullish(),
   })
   .transform(
-    ({ input, tier, ...rest }): Metered => ({ usage: addCounts(noUsage(), { inputUncached: input, ...rest }), tier }),
+    ({ input, tier, ...rest }): Metered => ({
+      usage: addCounts(noUsage(), { inputUncached: input, ...rest }),
+      tier: tier && !STANDARD_TIERS.includes(tier) ? tier : undefined,
+    }),
   );
 
 /** How the work says what became of its call. Each report is the total so far. With none, the cost is unknown and stays held. */
