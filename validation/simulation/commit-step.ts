@@ -42,6 +42,7 @@ export async function commit(world: World, process: Process, fault: Fault | unde
     const prediction = model.hold(number, request, nowMs);
     const { refusal, waived } = prediction.call;
     if (refusal) counts.add("refusals", refusal);
+    else if (request.flatRate) counts.add("admissions", "flat-rate");
     else counts.add("admissions", waived ? "waived by monitoring" : request.metered ? "metered" : "self-hosted");
     predicted.push(prediction);
   }

@@ -13,6 +13,8 @@ const SUMS = [
   "expectedLive",
   "expectedUnknown",
   "unknownCalls",
+  "listValue",
+  "unvaluedCalls",
 ] as const;
 
 export function show(value: unknown): string {
@@ -40,20 +42,23 @@ export async function compareBalances({ model, nowMs, counts }: World, ledger: L
 export async function compareRecords({ model, counts }: World, ledger: Ledger): Promise<void> {
   const records = (await ledger.requests({ limit: model.calls.length + 1 })).reverse();
   agree("number of requests", records.length, model.calls.length);
-  for (const [index, { outcome, cost, waived, hold, estimate, lines }] of records.entries()) {
+  for (const [index, { outcome, cost, waived, billing, hold, estimate, lines }] of records.entries()) {
     const { id: _id, owner: _owner, ...call } = model.calls[index] ?? {};
     const refused = outcome === "refused";
     const recorded = {
       refusal: refused ? cost.reason : undefined,
       waived: refused ? undefined : waived,
+      flatRate: billing === "subscription",
       hold,
       estimate,
-      lines: lines.map(({ outcome, cost }) =>
-        cost.state === "unknown"
-          ? { outcome, floor: cost.floor, stillHeld: cost.stillHeld }
-          : { outcome, amount: cost.amount },
-      ),
+      lines: lines.map(({ outcome, cost, listValue, unvalued }) => {
+        if (cost.state === "unknown") return { outcome, floor: cost.floor, stillHeld: cost.stillHeld };
+        return unvalued ? { outcome, floor: listValue, stillHeld: 0n } : { outcome, amount: listValue ?? cost.amount };
+      }),
     };
+    // Nothing stays held for a flat-rate call, whatever its ending asks for.
+    if ("flatRate" in call && call.flatRate)
+      call.lines = call.lines.map((line) => (line.amount === undefined ? { ...line, stillHeld: 0n } : line));
     agree(`record of call ${index}`, recorded, call);
   }
   agree("drift", (await ledger.reconcile({ dryRun: true })).drift, []);

@@ -6,7 +6,8 @@ import type { Random } from "./random.ts";
 
 export function drawRequest(random: Random, model: Model, nowMs: number): Request {
   const budget = random.percent(1) ? "missing" : random.pick(model.budgets).id;
-  const request = { budget, metered: random.percent(75), monitored: random.percent(10) };
+  const billing = random.below(100);
+  const request = { budget, metered: billing < 75, flatRate: billing >= 95, monitored: random.percent(10) };
   const worstCase = random.upTo(DOLLAR);
   const estimate = random.upTo((worstCase * 11n) / 10n);
   switch (random.weighted({ usual: 85, edge: 8, free: 2, unbounded: 3, unpriced: 2 })) {

@@ -50,7 +50,7 @@ export async function resolve(world: World, process: Process): Promise<void> {
     { as: "hold" },
   ]);
   const last = call.lines.length === record.lines.length ? call.lines.at(-1) : undefined;
-  const line = last && resolved(last, resolution);
+  const line = last && resolved(last, resolution, call.flatRate);
   const kind = line === undefined ? "skipped resolution" : isUnknown(call) ? "resolution" : "correction";
   world.operation(kind, `of call ${model.calls.indexOf(call)}`, resolution);
   const write = (): Promise<unknown> => process.ledger.resolve([record], resolution as LedgerResolution);

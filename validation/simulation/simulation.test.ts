@@ -14,7 +14,7 @@ const EVERYTHING = {
     ...["apply", "apply now", "ceiling", "resolution", "correction", "skipped resolution", "reconcile"],
     ...["clean restart", "restart after a crash"],
   ],
-  admissions: ["metered", "self-hosted", "waived by monitoring"],
+  admissions: ["metered", "self-hosted", "flat-rate", "waived by monitoring"],
   refusals: [
     ...["budget-spent", "budget-busy", "budget-not-started", "budget-ended"],
     ...["ceiling-reached", "ahead-of-pace", "unpriced-model", "unknown-budget"],

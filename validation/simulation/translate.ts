@@ -26,11 +26,12 @@ export function definitionOf({ id, parent, firstMs, lengthMs, once }: Budget, te
   });
 }
 
-export function holdRequestOf({ budget, metered, monitored, demand }: Request): ledger.HoldRequest {
+export function holdRequestOf({ budget, metered, flatRate, monitored, demand }: Request): ledger.HoldRequest {
+  const billing = metered ? "metered" : flatRate ? "subscription" : "self-hosted";
   return {
     budget,
     posture: monitored ? "monitor" : "enforce",
-    call: { protocol: "test", model: "m", streamed: false, controls: [], billing: metered ? "metered" : "self-hosted" },
+    call: { protocol: "test", model: "m", streamed: false, controls: [], billing },
     demand: demand as ledger.Demand | undefined,
   };
 }

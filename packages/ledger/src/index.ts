@@ -9,6 +9,8 @@ export type {
   Tightest,
 } from "./admission/admission.ts";
 export { explainRefusal } from "./admission/explain-refusal.ts";
+export type { BilledSession } from "./agentcore/bill-session.ts";
+export type { SessionBillOptions } from "./agentcore/bill-sessions.ts";
 export type { Alert, SendAlert } from "./alerts/outbox.ts";
 export { webhook } from "./alerts/webhook.ts";
 export { type Allowance, allowanceBudget, type BudgetChoice, budgetChoiceSchema } from "./budgets/allowance.ts";
@@ -39,6 +41,7 @@ export type { Reconciliation, Resolution, Resolved } from "./reconcile/reconcile
 export {
   type Billing,
   type CallFacts,
+  type Compute,
   type Cost,
   type Detail,
   type Ending,

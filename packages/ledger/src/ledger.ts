@@ -2,6 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Store } from "@throttle/store";
 import type { Admission, Admitted, HoldRequest, Refusal } from "./admission/admission.ts";
 import { Gate } from "./admission/gate.ts";
+import type { BilledSession } from "./agentcore/bill-session.ts";
+import type { SessionBillOptions } from "./agentcore/bill-sessions.ts";
+import type { UsageLogs } from "./agentcore/session.ts";
 import { Outbox } from "./alerts/outbox.ts";
 import type { Balance } from "./budgets/balance.ts";
 import { CEILING } from "./budgets/budget.ts";
@@ -194,6 +197,18 @@ export class Ledger {
     { dryRun = false }: { dryRun?: boolean } = {},
   ): Promise<Resolved[]> {
     return this.#reconciler.resolve(records, resolution, dryRun);
+  }
+
+  /** Charges each AgentCore session in the logs as one record, and releases its calls' holds. A row is charged once. */
+  async billSessions(logs: UsageLogs, options: SessionBillOptions = {}): Promise<BilledSession[]> {
+    const [{ billSessions }] = await Promise.all([import("./agentcore/bill-sessions.ts"), this.flush()]);
+    const billed = await billSessions(
+      { store: this.#store, owner: this.#lease.owner, now: this.#options.now },
+      logs,
+      options,
+    );
+    void this.#outbox?.deliver();
+    return billed;
   }
 
   /** Resolves once everything so far has been tried, so that a query which follows sees it. */

@@ -47,6 +47,7 @@ export function migrationsFor({ key, clustered }: Dialect): Migrations {
         list_value BIGINT NOT NULL,
         calls BIGINT NOT NULL,
         unknown_calls BIGINT NOT NULL,
+        unvalued_calls BIGINT NOT NULL,
         refused_calls BIGINT NOT NULL,
         overrun_calls BIGINT NOT NULL,
         overshoot_calls BIGINT NOT NULL,
@@ -118,6 +119,7 @@ export function migrationsFor({ key, clustered }: Dialect): Migrations {
         cost BIGINT NOT NULL,
         still_held BIGINT,
         list_value BIGINT,
+        unvalued BIGINT,
         reason TEXT,
         repriced_at TEXT,
         input_uncached BIGINT,
@@ -137,6 +139,14 @@ export function migrationsFor({ key, clustered }: Dialect): Migrations {
         amount BIGINT NOT NULL,
         PRIMARY KEY (request_id, line, budget_id)
       ) ${clustered}`,
+      // Which rows of a hosted session's usage logs each line of its bill took in.
+      `CREATE TABLE billed_rows (
+        session_key ${key} NOT NULL,
+        line BIGINT NOT NULL,
+        request_id ${key} NOT NULL,
+        marks TEXT NOT NULL,
+        PRIMARY KEY (session_key, line)
+      )`,
       `CREATE TABLE verdicts (
         run ${key} NOT NULL,
         line BIGINT NOT NULL,
@@ -150,7 +160,7 @@ export function migrationsFor({ key, clustered }: Dialect): Migrations {
           COALESCE(worst_case, estimate) AS hold, owner, budget_id, posture, refusal, waived,
           protocol, pool, account, billing, provider, publisher, family, model, streamed, price_revision, controls,
           workload, principal, lane, request_id, line, ended_ms, outcome, http_status, served_model, cost_state, cost,
-          still_held, list_value, reason, repriced_at, input_uncached, cache_read, cache_write_5m, cache_write_1h, output, reasoning, detail
+          still_held, list_value, unvalued, reason, repriced_at, input_uncached, cache_read, cache_write_5m, cache_write_1h, output, reasoning, detail
         FROM requests r LEFT JOIN dimensions d ON d.id = r.dimensions_id
         LEFT JOIN lines l ON l.request_id = r.id
           AND NOT EXISTS (SELECT 1 FROM lines later WHERE later.request_id = l.request_id AND later.line > l.line)`,

@@ -37,6 +37,8 @@ export interface Standing {
   expectedLive: bigint;
   expectedUnknown: bigint;
   unknownCalls: number;
+  listValue: bigint;
+  unvaluedCalls: number;
   /** What new calls may take. */
   room: bigint;
 }
@@ -74,12 +76,16 @@ export function standingAt(budget: Budget, atMs: number): Standing {
 
 function addUp(budget: Budget, period: number, carry: bigint): Standing {
   let [spent, heldLive, heldUnknown, expectedLive, expectedUnknown, unknownCalls] = [0n, 0n, 0n, 0n, 0n, 0];
-  for (const { refusal, hold, estimate, lines } of budget.calls[period] ?? []) {
+  let [listValue, unvaluedCalls] = [0n, 0];
+  for (const { refusal, flatRate, hold, estimate, lines } of budget.calls[period] ?? []) {
     if (refusal !== undefined) continue;
     const last = lines.at(-1);
     if (last === undefined) {
       heldLive += hold;
       expectedLive += estimate;
+    } else if (flatRate) {
+      listValue += last.amount === undefined ? last.floor : last.amount;
+      if (last.amount === undefined) unvaluedCalls++;
     } else if (last.amount === undefined) {
       heldUnknown += last.stillHeld;
       expectedUnknown += most(last.floor, least(estimate, last.stillHeld));
@@ -101,6 +107,8 @@ function addUp(budget: Budget, period: number, carry: bigint): Standing {
     expectedLive,
     expectedUnknown,
     unknownCalls,
+    listValue,
+    unvaluedCalls,
     room,
   };
 }

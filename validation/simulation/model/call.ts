@@ -5,6 +5,8 @@ export type Line =
 export interface Request {
   budget: string;
   metered: boolean;
+  /** Never with `metered`. */
+  flatRate: boolean;
   monitored: boolean;
   /** Undefined when the call cannot be priced. */
   demand: { worstCase: bigint | undefined; estimate: bigint } | undefined;
@@ -18,6 +20,8 @@ export interface Call {
   refusal: string | undefined;
   /** Why enforcement would have refused it. */
   waived: string | undefined;
+  /** Its lines then say what it was worth, and it costs nothing. */
+  flatRate: boolean;
   hold: bigint;
   estimate: bigint;
   lines: Line[];
@@ -52,14 +56,14 @@ export function end(call: Call, line: Line): void {
 }
 
 /** The line that an operator's word would add after `last`. */
-export function resolved(last: Line, resolution: Resolution): Line | undefined {
+export function resolved(last: Line, resolution: Resolution, flatRate: boolean): Line | undefined {
   if (resolution.as === "hold") {
-    const held = last.amount === undefined ? last.stillHeld : 0n;
+    const held = last.amount === undefined && !flatRate ? last.stillHeld : 0n;
     return held > 0n ? guess({ outcome: last.outcome, amount: held }) : undefined;
   }
   const amount = resolution.as === "cost" ? resolution.amount : 0n;
   if (amount === last.amount) return undefined;
   const released: Line = { outcome: "not-run", amount };
-  if (resolution.as === "not-run") return last.amount === undefined ? guess(released) : released;
+  if (resolution.as === "not-run") return last.amount === undefined && !flatRate ? guess(released) : released;
   return { outcome: last.outcome === "not-run" ? "failed" : last.outcome, amount };
 }

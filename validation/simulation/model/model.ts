@@ -30,9 +30,10 @@ export class Model {
   }
 
   hold(owner: number, request: Request, nowMs: number): { call: Call; verdict: Verdict } {
-    const { budget, demand, monitored } = request;
+    const { budget, monitored, flatRate } = request;
+    const demand = flatRate ? undefined : request.demand;
     const chain = this.chain(request, nowMs);
-    const limits = chain.filter(({ terms }) => terms.amount !== undefined);
+    const limits = chain.filter(({ terms }) => terms.amount !== undefined && !flatRate);
     const enforced = this.budgets.some(({ id }) => id === budget)
       ? verdictOn(demand, limits, nowMs)
       : { kind: "unknown-budget" };
@@ -47,6 +48,7 @@ export class Model {
       refusal: admitted ? undefined : verdict.kind,
       // A call that is only busy would have waited its turn.
       waived: admitted && enforced.kind !== "admitted" && enforced.kind !== "budget-busy" ? enforced.kind : undefined,
+      flatRate,
       hold: admitted ? (demand?.worstCase ?? estimate) : 0n,
       estimate,
       lines: [],

@@ -1,3 +1,5 @@
+export { readUsageLogs, type UsageLogReading } from "../agentcore/read-usage-logs.ts";
+export type { UsageLogs } from "../agentcore/session.ts";
 export type { LedgerDay } from "../records/spend-by-day.ts";
 export type { Bill, BillLine } from "./bill.ts";
 export {

@@ -27,6 +27,8 @@ export interface Balance extends Period {
   expectedUnknown: Nanos;
   /** What calls on flat-rate plans would have cost. It is not spend. */
   listValue: Nanos;
+  /** Flat-rate calls that lacked usage or a price. With any, `listValue` is a floor. */
+  unvaluedCalls: number;
   calls: number;
   unknownCalls: number;
   refusedCalls: number;
@@ -62,6 +64,7 @@ export function emptyBalance(
     expectedLive: ZERO,
     expectedUnknown: ZERO,
     listValue: ZERO,
+    unvaluedCalls: 0,
     calls: 0,
     unknownCalls: 0,
     refusedCalls: 0,

@@ -75,6 +75,7 @@ const SUMS = [
 const COUNTS = [
   ["calls", "calls"],
   ["unknownCalls", "unknown_calls"],
+  ["unvaluedCalls", "unvalued_calls"],
   ["refusedCalls", "refused_calls"],
   ["overrunCalls", "overrun_calls"],
   ["overshootCalls", "overshoot_calls"],

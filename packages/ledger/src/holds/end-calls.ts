@@ -14,8 +14,9 @@ export function endCalls(
 ): void {
   for (const pending of endings) {
     const call = calls.get(pending.id);
-    if (call === undefined || !isNews(pending, call.line)) continue;
+    if (call === undefined) continue;
     const line = lineOf(pending, call);
+    if (!isNews(pending, line, call.line)) continue;
     for (const { budget, startMs } of call.periods) {
       const balance = timelines.get(budget)?.startingAt(startMs);
       if (balance === undefined) continue;
@@ -35,22 +36,31 @@ export function endCalls(
 }
 
 /** Settling twice charges once. */
-function isNews({ ending, endedMs, corrects }: PendingEnding, last: Line | undefined): boolean {
+function isNews({ ending, endedMs, corrects }: PendingEnding, line: Line, last: Line | undefined): boolean {
   if (typeof corrects === "number") return corrects === last?.number;
   if (last === undefined) return true;
   if (ending.outcome === "abandoned") return false;
-  if (corrects === "own" && endedMs >= last.endedMs) return said(ending) !== said(last);
-  if (ending.cost.state === "unknown") return last.cost.state === "unknown" && last.outcome === "abandoned";
-  // A measurement beats an operator's guess, though not a cost that an operator has stated.
-  const guessed =
-    last.cost.reason === "resolved-at-hold" || (last.cost.reason === "resolved" && last.outcome === "not-run");
-  return last.cost.state === "unknown" || guessed;
+  if (corrects === "own" && endedMs >= last.endedMs) return said(line) !== said(last);
+  if (ending.cost.state === "unknown") return isUnknown(last) && last.outcome === "abandoned";
+  return awaitsMeasurement(last);
 }
 
-function said({ cost, usage }: Ending): string {
+/** A measurement beats an operator's guess, though not a cost that an operator has stated. */
+export function awaitsMeasurement(last: Line): boolean {
+  const { reason } = last.cost;
+  return isUnknown(last) || reason === "resolved-at-hold" || (reason === "resolved" && last.outcome === "not-run");
+}
+
+function isUnknown({ cost, unvalued }: Line): boolean {
+  return cost.state === "unknown" || unvalued === true;
+}
+
+function said({ cost, usage, listValue, unvalued }: Ending): string {
   return [
     cost.state,
     cost.state === "unknown" ? cost.stillHeld : cost.amount,
+    listValue,
+    unvalued,
     usage && inputTokens(usage),
     usage?.output,
   ].join();
@@ -68,7 +78,8 @@ function lineOf({ ending, endedMs }: PendingEnding, { flatRate, line }: HeldCall
     detail,
     servedModel,
     httpStatus,
-    listValue: onPlan && cost.state !== "unknown" ? cost.amount : undefined,
+    listValue: onPlan ? (cost.state === "unknown" ? cost.floor : cost.amount) : undefined,
+    unvalued: (onPlan && cost.state === "unknown") || undefined,
     repricedAt,
   };
 }
@@ -96,4 +107,5 @@ export function count(balance: Balance, { worstCase, estimate }: HeldCall, line:
   balance.spent = nanos(balance.spent + times * cost.amount);
   if (worstCase !== undefined && cost.amount > worstCase) balance.overrunCalls += sign;
   if (listValue !== undefined) balance.listValue = nanos(balance.listValue + times * listValue);
+  if (line.unvalued) balance.unvaluedCalls += sign;
 }

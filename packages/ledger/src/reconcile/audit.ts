@@ -1,5 +1,6 @@
 import type { Nanos } from "@throttle/pricing";
 import type { Store } from "@throttle/store";
+import { SESSION_BILL } from "../agentcore/session.ts";
 import { readTimelines, savePeriods, type TimelineRow, timelinesFrom } from "../budgets/budget-rows.ts";
 import { MOVE_HEAD } from "../holds/head.ts";
 
@@ -19,8 +20,9 @@ const SUMS = {
     "CASE WHEN estimate < cost THEN cost WHEN estimate < still_held THEN estimate ELSE still_held END",
   ],
   listValue: ["list_value", "list_value IS NOT NULL", "list_value"],
-  calls: ["calls", "refusal IS NULL", "1"],
+  calls: ["calls", `refusal IS NULL AND protocol <> '${SESSION_BILL}'`, "1"],
   unknownCalls: ["unknown_calls", UNKNOWN, "1"],
+  unvaluedCalls: ["unvalued_calls", "unvalued IS NOT NULL", "1"],
   refusedCalls: ["refused_calls", "refusal IS NOT NULL", "1"],
   overrunCalls: ["overrun_calls", `${KNOWN} AND cost > worst_case`, "1"],
 } as const;

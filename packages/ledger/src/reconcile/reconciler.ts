@@ -112,7 +112,8 @@ export class Reconciler {
       if (typeof ending === "string") return { record, kind: "skipped", why: ending };
       const added = dryRun ? ending : after.get(record.id)?.[record.lines.length];
       const amount = amountOf(ending);
-      return added && added.cost.reason === ending.cost.reason && amountOf(added) === amount
+      const sameWord = added?.listValue !== undefined || added?.cost.reason === ending.cost.reason;
+      return added && sameWord && amountOf(added) === amount
         ? { record, kind: "resolved", amount }
         : { record, kind: "skipped", why: "it got another line meanwhile" };
     });
@@ -166,14 +167,20 @@ export class Reconciler {
       const { cost, detail } = chargeFor(metered, prices, { hold: ZERO, ownServer: record.billing === "self-hosted" });
       if (cost.state === "unknown")
         return `its model has no ${/^no-(.+)$/.exec(cost.reason)?.[1]?.replace(/-rate$/, " rate") ?? "price"}`;
-      ending = { ...kept, detail, cost: { ...cost, reason: "repriced" }, repricedAt: prices.price?.revision };
+      ending = {
+        ...kept,
+        detail: last.detail && { ...last.detail, ...detail },
+        cost: { ...cost, reason: "repriced" },
+        repricedAt: prices.price?.revision,
+      };
     }
-    return ending.cost.state === last.cost.state && amountOf(ending) === amountOf(last)
-      ? "it already has that cost"
-      : ending;
+    const onPlan = last.listValue !== undefined && ending.outcome !== "not-run";
+    const sameState = onPlan ? !last.unvalued : ending.cost.state === last.cost.state && !last.unvalued;
+    return sameState && amountOf(ending) === amountOf(last) ? "it already has that cost" : ending;
   }
 }
 
-function amountOf({ cost }: Ending): Nanos {
-  return cost.state === "unknown" ? cost.floor : cost.amount;
+/** On a flat-rate plan, what a correction changes is the list value. */
+function amountOf({ cost, listValue }: Ending): Nanos {
+  return listValue ?? (cost.state === "unknown" ? cost.floor : cost.amount);
 }

@@ -18,6 +18,7 @@ export interface RecordFilter {
   budget?: string;
   /** Only those with this run label. */
   run?: string;
+  protocol?: string;
   ids?: readonly string[];
   /** Only those that ended with their cost unknown, and still are. */
   unresolved?: boolean;
@@ -57,11 +58,12 @@ const READ_OVERSHOOTS = `SELECT request_id, budget_id, SUM(amount) AS amount FRO
 /** Newest first. */
 export async function readRecords(
   store: Store,
-  { limit = 100, budget, run, ids, unresolved, before }: RecordFilter,
+  { limit = 100, budget, run, protocol, ids, unresolved, before }: RecordFilter,
 ): Promise<RequestRecord[]> {
   const conditions = [
     budget !== undefined && { sql: COUNTED_IN_BUDGET, parameters: [budget, budget, budget] },
     run !== undefined && { sql: "run = ?", parameters: [run] },
+    protocol !== undefined && { sql: "protocol = ?", parameters: [protocol] },
     ids && { sql: "id IN (?)", parameters: [ids] },
     unresolved && { sql: UNRESOLVED, parameters: [] },
     before !== undefined && { sql: "id < ?", parameters: [before] },
@@ -120,6 +122,7 @@ function recordFrom(row: CallRow): RequestRecord {
     overshoots: [],
     cost: costOf(row, line),
     listValue: line?.listValue,
+    unvalued: line?.unvalued,
     usage: line?.usage,
     detail: line?.detail,
     lines: line ? [line] : [],

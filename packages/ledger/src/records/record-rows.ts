@@ -32,6 +32,7 @@ export const LINES: Table = {
     cost: "integer",
     still_held: "integer",
     list_value: "integer",
+    unvalued: "integer",
     reason: "text",
     repriced_at: "text",
     input_uncached: "integer",
@@ -62,6 +63,7 @@ export function addLine(rows: Value[], id: string, line: Line): void {
     cost.state === "unknown" ? cost.floor : cost.amount,
     cost.state === "unknown" ? cost.stillHeld : null,
     line.listValue ?? null,
+    line.unvalued ? 1 : null,
     cost.reason ?? null,
     line.repricedAt ?? null,
     usage?.inputUncached ?? null,
@@ -91,7 +93,7 @@ export type Nullable<Key extends string, Type> = Record<Key, Type | null>;
 
 /** `line` is null where a join found none. */
 export type LineRow = Nullable<"served_model" | "reason" | "repriced_at" | "detail", string> &
-  Nullable<"line" | "ended_ms" | "http_status" | "output" | "reasoning", bigint> &
+  Nullable<"line" | "ended_ms" | "http_status" | "unvalued" | "output" | "reasoning", bigint> &
   Nullable<"input_uncached" | "cache_read" | "cache_write_5m" | "cache_write_1h", bigint> & {
     request_id: string;
     outcome: Line["outcome"];
@@ -127,6 +129,7 @@ export function lineFrom(row: LineRow): Line {
     servedModel: row.served_model ?? undefined,
     httpStatus: row.http_status === null ? undefined : Number(row.http_status),
     listValue: row.list_value ?? undefined,
+    unvalued: row.unvalued === null ? undefined : true,
     repricedAt: row.repriced_at ?? undefined,
   };
 }

@@ -66,11 +66,26 @@ export interface ChargedStep extends Step {
   amount: Nanos | undefined;
 }
 
+/** What a hosted session used, by its logs, and its rates. Hours and dollars are exact decimals. */
+export interface Compute {
+  vcpuHours: string;
+  gbHours: string;
+  vcpuHourUsd: string;
+  gbHourUsd: string;
+  rows: number;
+  firstRowMs: number;
+  lastRowMs: number;
+}
+
 /** What few calls have. */
 export interface Detail extends Pick<Metered, "tier" | "region"> {
   steps?: readonly ChargedStep[];
   /** The provider's identifiers, by which a bill that comes later is joined to the call. */
   joinKeys?: Readonly<Record<string, string | undefined>>;
+  /** On a session's bill. */
+  compute?: Compute;
+  /** On a call whose cost is part of its session's bill: that bill's id. */
+  billedWith?: string;
 }
 
 /** How a call ended. */
@@ -83,6 +98,8 @@ export interface Ending {
   httpStatus?: number;
   /** What a call on a flat-rate plan would have cost. The ledger sets it. */
   listValue?: Nanos;
+  /** That call lacked usage or a price, so its `listValue` is a floor. The ledger sets it. */
+  unvalued?: boolean;
   /** The price revision that was used in place of the quoted one: the served model's, or a correction's. */
   repricedAt?: string;
 }

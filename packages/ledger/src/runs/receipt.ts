@@ -15,8 +15,15 @@ export interface Tally {
   unknownHeld: Nanos;
   /** What calls on flat-rate plans would have cost. It is in no total. */
   listValue: Nanos;
+  /** Flat-rate calls that are in flight, or lacked usage or a price. With any, `listValue` is a floor. */
+  unvalued: number;
   inputTokens: number;
   outputTokens: number;
+  /** Attempts that may have run and have no measured usage. With any, the token counts are floors. */
+  unmeasured: number;
+  /** Calls whose cost is in their hosted session's bill, and those of them whose session another run began. */
+  billedWithSession: number;
+  billedElsewhere: number;
 }
 
 export type Verdict = "accepted" | "rejected";
@@ -59,6 +66,10 @@ export function sumOf(tallies: readonly Tally[]): Tally & { total: Nanos | undef
     inFlight: count(({ inFlight }) => inFlight),
     unknownHeld: money(({ unknownHeld }) => unknownHeld),
     listValue: money(({ listValue }) => listValue),
+    unvalued: count(({ unvalued }) => unvalued),
+    unmeasured: count(({ unmeasured }) => unmeasured),
+    billedWithSession: count(({ billedWithSession }) => billedWithSession),
+    billedElsewhere: count(({ billedElsewhere }) => billedElsewhere),
     inputTokens: count(({ inputTokens }) => inputTokens),
     outputTokens: count(({ outputTokens }) => outputTokens),
   };

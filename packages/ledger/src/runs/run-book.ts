@@ -1,5 +1,6 @@
 import type { Nanos } from "@throttle/pricing";
 import type { Store, Table } from "@throttle/store";
+import { BILLED_IN_ANOTHER_RUN, BILLED_WITH_SESSION, SESSION_BILL } from "../agentcore/session.ts";
 import { LedgerError } from "../ledger-error.ts";
 import { COUNTED_IN_BUDGET } from "../records/read-records.ts";
 import { type CohortReport, type Receipt, reportOn, sumOf, type Tally, type Verdict } from "./receipt.ts";
@@ -8,15 +9,22 @@ const MAX_COHORT_RUNS = 100_000;
 
 const sum = (when: string, value = "1"): string => `SUM(CASE WHEN ${when} THEN ${value} ELSE 0 END)`;
 const UNKNOWN = "refusal IS NULL AND COALESCE(cost_state, 'unknown') = 'unknown'";
-const TALLY = `model, ${sum("refusal IS NULL")} AS attempts, ${sum("outcome = 'not-run'")} AS not_run,
+const UNVALUED = "billing = 'subscription' AND refusal IS NULL AND (line IS NULL OR unvalued IS NOT NULL)";
+const ATTEMPT = `refusal IS NULL AND protocol <> '${SESSION_BILL}'`;
+const UNMEASURED = `${ATTEMPT} AND output IS NULL AND COALESCE(outcome, '') <> 'not-run'`;
+const TALLY = `model, ${sum(ATTEMPT)} AS attempts, ${sum("outcome = 'not-run'")} AS not_run,
   ${sum("refusal IS NOT NULL")} AS refused, ${sum("cost_state = 'settled'", "cost")} AS settled,
   ${sum("cost_state = 'estimated'", "cost")} AS estimated, ${sum(UNKNOWN)} AS unknown_lines,
   ${sum("refusal IS NULL AND line IS NULL")} AS in_flight, ${sum(UNKNOWN, "COALESCE(still_held, hold)")} AS unknown_held,
+  ${sum(UNVALUED)} AS unvalued, ${sum(UNMEASURED)} AS unmeasured,
+  ${sum(`reason LIKE '${BILLED_WITH_SESSION}%'`)} AS billed_with_session,
   COALESCE(SUM(list_value), 0) AS list_value, COALESCE(SUM(output), 0) AS output,
   COALESCE(SUM(input_uncached + cache_read + cache_write_5m + cache_write_1h), 0) AS input`;
 
-const READ_LABELLED = `SELECT run, ${TALLY} FROM calls WHERE run IN (?) GROUP BY run, model ORDER BY model`;
-const READ_COUNTED = `SELECT ${TALLY} FROM calls WHERE ${COUNTED_IN_BUDGET} GROUP BY model ORDER BY model`;
+const READ_LABELLED = `SELECT run, ${TALLY}, ${sum(`reason = '${BILLED_IN_ANOTHER_RUN}'`)} AS billed_elsewhere
+  FROM calls WHERE run IN (?) GROUP BY run, model ORDER BY model`;
+/** A budget counts the bill of every session that it admitted a call of. */
+const READ_COUNTED = `SELECT ${TALLY}, 0 AS billed_elsewhere FROM calls WHERE ${COUNTED_IN_BUDGET} GROUP BY model ORDER BY model`;
 const READ_RUN_BUDGETS = "SELECT id FROM budgets WHERE id IN (?) AND origin = 'run'";
 const READ_VERDICTS = "SELECT run, verdict FROM verdicts WHERE run IN (?) ORDER BY line";
 const ADD_VERDICT =
@@ -29,7 +37,8 @@ const COHORTS: Table = { name: "cohorts", columns: { name: "text", run: "text", 
 
 type TallyRow = Record<"run" | "model", string> &
   Record<"settled" | "estimated" | "unknown_held" | "list_value", Nanos> &
-  Record<"attempts" | "not_run" | "refused" | "unknown_lines" | "in_flight" | "input" | "output", bigint>;
+  Record<"attempts" | "not_run" | "refused" | "unknown_lines" | "in_flight" | "input" | "output", bigint> &
+  Record<"unvalued" | "unmeasured" | "billed_with_session" | "billed_elsewhere", bigint>;
 
 /** Runs: what each cost, whether its result was accepted, and the cohorts that they are judged in. */
 export class RunBook {
@@ -122,6 +131,10 @@ function receiptOf(run: string, rows: readonly TallyRow[], verdict: Verdict | un
     inFlight: Number(row.in_flight),
     unknownHeld: row.unknown_held,
     listValue: row.list_value,
+    unvalued: Number(row.unvalued),
+    unmeasured: Number(row.unmeasured),
+    billedWithSession: Number(row.billed_with_session),
+    billedElsewhere: Number(row.billed_elsewhere),
     inputTokens: Number(row.input),
     outputTokens: Number(row.output),
   }));
