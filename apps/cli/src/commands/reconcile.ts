@@ -5,6 +5,7 @@ import type { Context } from "../context/context.ts";
 import { reconcileFlags } from "../context/flag-schemas.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { noSuchBudget } from "../governing/choose-budget.ts";
+import { decimalUsd } from "../render/figures.ts";
 import { reconciliationDocument, renderReconciliation, renderResolved, resolvedDocument } from "../render/reconcile.ts";
 
 type Flags = z.output<typeof reconcileFlags>;
@@ -22,10 +23,20 @@ export async function reconcile(context: Context): Promise<number> {
   if (bill && (resolution || id))
     throw new UsageError("--bill only compares the whole ledger. Leave out --resolve and --id.");
   if (flags.provider && !bill) throw new UsageError("--provider goes with --bill. Name the bill too.");
+  const usageLogs = context.path("agentcore");
+  const [vcpuHour, gbHour] = [flags.vcpuHour, flags.gbHour].map(decimalUsd);
+  if (usageLogs) {
+    if (bill || resolution || id)
+      throw new UsageError("--agentcore takes every session in its file. Leave out --bill, --resolve and --id.");
+    const { billAgentCore } = await import("./reconcile-agentcore.ts");
+    return billAgentCore(context, usageLogs, { vcpuHour, gbHour, dryRun });
+  }
+  if (vcpuHour ?? gbHour) throw new UsageError("--vcpu-hour and --gb-hour go with --agentcore. Name the logs too.");
   const ledger = await context.ledger({ readOnly: dryRun || bill !== undefined, recover: false });
   if (bill) return matchBill(context, ledger, bill, flags.provider);
   if (id !== undefined && (await ledger.status(id)) === undefined) throw noSuchBudget(context, id);
   if (resolution) {
+    ledger.prices.prefer(context.settings?.sections.prices ?? []);
     const results = await ledger.resolve(await recordsFor(ledger, resolve, id), resolution, { dryRun });
     context.terminal.print(resolvedDocument(results, dryRun), () => renderResolved(results, dryRun));
     return results.some(({ kind }) => kind === "skipped") ? 1 : 0;

@@ -100,6 +100,9 @@ export const reconcileFlags = z.object({
   atHold: switchedOn,
   atPrice: switchedOn,
   provider: z.string().toLowerCase().optional(),
+  agentcore: text.optional(),
+  vcpuHour: usdSchema.optional(),
+  gbHour: usdSchema.optional(),
 });
 
 const term = text.optional();

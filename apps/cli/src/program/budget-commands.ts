@@ -107,9 +107,9 @@ export const BUDGET_COMMANDS: readonly CommandSpec[] = [
   {
     group: "Govern",
     syntax: "reconcile",
-    summary: "repair the ledger, resolve unknown calls, or match a bill",
+    summary: "repair the ledger, resolve unknown calls, or take in a bill",
     example:
-      "throttle reconcile --dry-run\n  throttle reconcile --resolve all --at-hold\n  throttle reconcile --bill costs.csv",
+      "throttle reconcile --dry-run\n  throttle reconcile --resolve all --at-hold\n  throttle reconcile --bill costs.csv\n  throttle reconcile --agentcore usage.jsonl",
     flags: [
       { syntax: "--dry-run", help: "say what would be done, and write nothing" },
       {
@@ -128,6 +128,9 @@ export const BUDGET_COMMANDS: readonly CommandSpec[] = [
       },
       { syntax: "--bill <file>", help: "compare a provider's CSV or JSON cost export with the ledger" },
       { syntax: "--provider <name>", help: "the provider that the bill is from" },
+      { syntax: "--agentcore <file>", help: "charge each AgentCore session in these usage logs, once" },
+      { syntax: "--vcpu-hour <dollars>", help: "... at this rate for a vCPU-hour, not the list price" },
+      { syntax: "--gb-hour <dollars>", help: "... and this for a GB-hour" },
     ],
     action: "reconcile",
     needs: { file: "places", ledger: "later" },
@@ -146,8 +149,8 @@ export const BUDGET_COMMANDS: readonly CommandSpec[] = [
   },
   {
     group: "See",
-    syntax: "requests",
-    summary: "the latest calls, with their tokens and cost",
+    syntax: "requests [request]",
+    summary: "the latest calls with their tokens and cost, or one in full",
     flags: [
       { syntax: "--limit <n>", help: "how many", default: "20" },
       { syntax: "--id <budget>", help: "only those that counted in this budget", aliases: ["--budget"] },

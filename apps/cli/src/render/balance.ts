@@ -14,6 +14,7 @@ import {
 import { formatUsd, nanos, ZERO } from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
 import { count, decimalUsd, floorText, isoTime, plural } from "./figures.ts";
+import { flatRateRows } from "./flat-rate.ts";
 
 const PERIOD_WORDS: Record<string, string> = {
   hourly: " this hour",
@@ -47,6 +48,7 @@ export function balanceDocument(balance: Balance): object {
     leftUsd: decimalUsd(left),
     overshootUsd: decimalUsd(over > 0n ? nanos(over) : ZERO),
     listValueUsd: decimalUsd(balance.listValue),
+    listValueIsFloor: balance.unvaluedCalls > 0,
     unknownCount: balance.unknownCalls,
     callCount: balance.calls,
     refusedCount: balance.refusedCalls,
@@ -126,8 +128,7 @@ function moneyRows(balance: Balance, ancestors: readonly Balance[]): string[][] 
     rows.push(["But only", formatUsd(leftOf(above) ?? ZERO), `is left in ${above.budget.id}`]);
   }
   if (carry > 0n) rows.push(["Rolled over", formatUsd(carry), "from earlier periods"]);
-  if (listValue > 0n) rows.push(["Flat rate", formatUsd(listValue), "at list prices, and not spend"]);
-  return rows;
+  return [...rows, ...flatRateRows(listValue, balance.unvaluedCalls)];
 }
 
 function paceRows(balance: Balance): string[][] {

@@ -2,6 +2,7 @@ import { type CohortReport, knownOf, type Receipt, type Tally, utcMinute } from 
 import { formatUsd } from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
 import { count, decimalUsd, floorText, isoTime, plural } from "./figures.ts";
+import { flatRateRows } from "./flat-rate.ts";
 
 function tallyDocument(tally: Tally): object {
   return {
@@ -12,11 +13,15 @@ function tallyDocument(tally: Tally): object {
     estimatedUsd: decimalUsd(tally.estimated),
     unknownCount: tally.unknownLines,
     inFlightCount: tally.inFlight,
+    billedWithSessionCount: tally.billedWithSession,
+    billedElsewhereCount: tally.billedElsewhere,
     heldUsd: decimalUsd(tally.unknownHeld),
     totalUsd: decimalUsd(tally.unknownLines === 0 ? knownOf(tally) : undefined),
     listValueUsd: decimalUsd(tally.listValue),
+    listValueIsFloor: tally.unvalued > 0,
     inputTokens: tally.inputTokens,
     outputTokens: tally.outputTokens,
+    tokensAreFloor: tally.unmeasured > 0,
   };
 }
 
@@ -51,7 +56,10 @@ function renderSums(tally: Tally): string {
       plural(unknownLines, "line"),
       unknownLines > 0 ? `${formatUsd(unknownHeld)} held${inFlight > 0 ? `; ${count(inFlight)} in flight` : ""}` : "",
     ],
-    ...(listValue > 0n ? [["Flat rate", formatUsd(listValue), "at list prices, and not spend"]] : []),
+    ...(tally.billedElsewhere > 0
+      ? [["Elsewhere", plural(tally.billedElsewhere, "call"), "billed with a session that another run began"]]
+      : []),
+    ...flatRateRows(listValue, tally.unvalued),
   ];
   return table([], rows, "  ");
 }
@@ -64,7 +72,8 @@ function attemptsText({ attempts, notRun, refused }: Tally): string {
 }
 
 function tallyCells(tally: Tally): string[] {
-  return [count(tally.attempts), formatUsd(tally.settled), formatUsd(tally.estimated), count(tally.unknownLines)];
+  const estimated = tally.estimated === 0n && tally.billedWithSession > 0 ? "in session" : formatUsd(tally.estimated);
+  return [count(tally.attempts), formatUsd(tally.settled), estimated, count(tally.unknownLines)];
 }
 
 const TALLY_HEADINGS = [">ATTEMPTS", ">SETTLED", ">ESTIMATED", ">UNKNOWN"];
@@ -74,12 +83,11 @@ export function renderReceipt(receipt: Receipt): string {
   const cost =
     total === undefined
       ? `has no total, with ${plural(unknownLines, "unknown line")} in`
-      : `cost ${formatUsd(total)} in`;
+      : `cost ${floorText(total, receipt.billedElsewhere)} in`;
   const rows = models.map((each) => [
     each.model || "-",
     ...tallyCells(each),
-    count(each.inputTokens),
-    count(each.outputTokens),
+    ...[each.inputTokens, each.outputTokens].map((tokens) => `${count(tokens)}${each.unmeasured > 0 ? "+" : ""}`),
   ]);
   return [
     `Run ${run} ${cost} ${attemptsText(receipt)}: ${verdict}`,
@@ -97,7 +105,7 @@ export function renderCohort(report: CohortReport): string {
   const answer =
     perAccepted === undefined
       ? "no accepted run yet"
-      : `${floorText(perAccepted, unknownLines)} for each accepted outcome`;
+      : `${floorText(perAccepted, unknownLines + report.billedElsewhere)} for each accepted outcome`;
   const rows = receipts.slice(0, MAX_RUNS_SHOWN).map((each) => [each.run, each.verdict ?? "-", ...tallyCells(each)]);
   return [
     `Cohort ${name}: ${answer}`,

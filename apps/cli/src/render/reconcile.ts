@@ -2,7 +2,7 @@ import { type Reconciliation, type RequestRecord, type Resolved, utcMinute } fro
 import { formatUsd, nanos, toDecimal } from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
 import { count, decimalUsd, isoTime, plural } from "./figures.ts";
-import { requestDocument } from "./requests.ts";
+import { costText, requestDocument } from "./requests.ts";
 
 const MAX_ROWS = 20;
 
@@ -70,6 +70,9 @@ export function renderReconciliation(report: Reconciliation, unknown: readonly R
     `${formatUsd(unresolvedHeld)} stays held for ${plural(unresolved, "call")} of unknown cost${rows.length < unresolved ? `. The latest ${rows.length}:` : ":"}`,
     table(["REQUEST", "TIME (UTC)", "BUDGET", "MODEL", ">HELD", "WHY"], rows),
     "Once you know: throttle reconcile --resolve REQUEST|all, with --cost DOLLARS, --not-run, --at-hold or --at-price",
+    ...(unknown.some(({ protocol }) => protocol === "agentcore")
+      ? ["AgentCore's calls are billed from its usage logs: throttle reconcile --agentcore FILE"]
+      : []),
   ];
   return [
     figures.join(" / "),
@@ -99,7 +102,7 @@ export function renderResolved(results: readonly Resolved[], dryRun: boolean): s
     .slice(0, MAX_ROWS)
     .map((each) => [
       each.record.id,
-      each.record.cost.state === "unknown" ? "unknown" : formatUsd(each.record.cost.amount),
+      costText(each.record),
       each.kind === "resolved" ? formatUsd(each.amount) : `the same: ${each.why}`,
     ]);
   return [
