@@ -59,6 +59,9 @@ importers:
       '@smithy/core':
         specifier: ^3.44.0
         version: 3.44.0
+      '@smithy/node-http-handler':
+        specifier: ^4.14.3
+        version: 4.14.3
       '@smithy/signature-v4':
         specifier: ^5.8.0
         version: 5.8.0

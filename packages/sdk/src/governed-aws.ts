@@ -151,7 +151,8 @@ function attempt(
           caller.watch(options?.abortSignal, abortError);
           const sending = async (abortSignal: AbortSignal): Promise<Reply> => {
             const { response } = await handle(signed, { ...options, abortSignal });
-            return { status: response.statusCode, headers: { ...response.headers }, body: response.body };
+            const { ":status": _, ...fields } = response.headers;
+            return { status: response.statusCode, headers: fields, body: response.body };
           };
           void relay(sending, listener, caller);
           return reply;

@@ -45,6 +45,7 @@ export async function relay(
     }
     controller.signal.throwIfAborted();
   } catch (error) {
+    controller.abort(error);
     caller.lost(error, listener);
     return;
   }
