@@ -1,10 +1,10 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { Options } from "tsup";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
-/** Ships our licence in dist/, with that of every dependency which the build copied into it. */
+/** Ships our licence in dist/, with that of every dependency and data set which the build copied into it. */
 export function thirdPartyNotices(): Plugin {
   return {
     name: "third-party-notices",
@@ -21,6 +21,9 @@ export function thirdPartyNotices(): Plugin {
           packagesByText.set(text, [...(packagesByText.get(text) ?? []), name]);
         }
         const notices = [...packagesByText].map(([text, names]) => `=== ${names.join(", ")} ===\n\n${text}`);
+        const data = inputs.find((path) => path.endsWith("data/prices.json"));
+        if (data)
+          notices.push(`=== Price and capability data ===\n\n${readFileSync(join(dirname(data), "NOTICE"), "utf8")}`);
         mkdirSync("dist", { recursive: true });
         copyFileSync("../../LICENSE", "dist/LICENSE");
         if (notices.length > 0) writeFileSync("dist/THIRD-PARTY-NOTICES", notices.join("\n\n"));

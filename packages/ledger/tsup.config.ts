@@ -1,4 +1,5 @@
 import { defineConfig } from "tsup";
+import { thirdPartyNotices } from "../../.config/third-party-notices.ts";
 
 /** Packing adds the types to what is already built, which may be in use. */
 const packing = process.env.npm_lifecycle_event === "prepack";
@@ -18,6 +19,7 @@ export default defineConfig({
       paths: { "@throttle/pricing": ["../pricing/src/index.ts"], "@throttle/store": ["../store/src/index.ts"] },
     },
   },
+  esbuildPlugins: [thirdPartyNotices()],
   esbuildOptions(options) {
     options.conditions = ["throttle-source"];
   },

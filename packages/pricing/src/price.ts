@@ -69,6 +69,7 @@ export interface Capabilities {
   /** Who made the model, and the family that it belongs to. Neither is guessed from its name. */
   publisher?: string;
   family?: string;
+  /** Those that it is known to accept. Another may work too. */
   controls?: (typeof CONTROLS)[number][];
   inputs?: (typeof MEDIA)[number][];
   cache?: (typeof CACHE_RULES)[number];
@@ -110,6 +111,7 @@ export interface ListProvenance {
   /** The UTC day from which it applies, and the hours to which it is limited. */
   from?: string;
   hours?: string;
+  weekdays?: boolean;
 }
 
 export type Provenance =

@@ -2,6 +2,7 @@ import type { Capabilities, Price, Terms } from "../price.ts";
 import { revisionOf } from "../revision.ts";
 import { termsSchema } from "../terms-schema.ts";
 import type { CapabilityTable, Listing, Seller } from "./listing.ts";
+import { withoutProfile } from "./model-ids.ts";
 import { periodAt } from "./period-at.ts";
 
 /** The prices that ship with Throttle. */
@@ -45,9 +46,12 @@ export class Catalogue {
     const name = model.toLowerCase();
     const { own, providers } = this.#providersFor(seller, synced);
     for (const provider of providers) {
-      const found = this.find(name, provider, seller.region, synced);
-      const price = found && this.priceIn(found, name, atMs, own !== undefined && own !== provider);
-      if (price) return price;
+      // A region's listing may begin later than the call.
+      for (const region of new Set([seller.region, undefined])) {
+        const found = this.find(name, provider, region, synced);
+        const price = found && this.priceIn(found, name, atMs, own !== undefined && own !== provider);
+        if (price) return price;
+      }
     }
     return undefined;
   }
@@ -71,10 +75,10 @@ export class Catalogue {
     const listed = termsSchema.parse(period.terms);
     const terms = withCapabilities(
       resold ? { ...listed, tiers: undefined, regions: undefined } : listed,
-      this.#capabilitiesOf(provider, name) ?? this.#capabilitiesOf(provider, entry.toLowerCase()) ?? {},
+      this.#capabilitiesOf(provider, [name, entry.toLowerCase()]),
     );
-    const { from, hours } = period;
-    return revisionOf(name, terms, { source: "list", provider, entry, region, origin, from, hours });
+    const { from, hours, weekdays } = period;
+    return revisionOf(name, terms, { source: "list", provider, entry, region, origin, from, hours, weekdays });
   }
 
   /** Every price that applies at this time, under each of its names that is `wanted`. */
@@ -90,13 +94,27 @@ export class Catalogue {
     return [...prices.values()].filter((price) => price !== undefined);
   }
 
+  /** How many models each provider lists. */
+  providers(synced: readonly Synced[]): Map<string, number> {
+    const general = synced.map(({ listing }) => listing).filter(({ region }) => region === undefined);
+    const entries = new Map<string, Set<string>>();
+    for (const { provider, entry } of [...this.bundled.listings, ...general]) {
+      entries.set(provider, (entries.get(provider) ?? new Set()).add(entry));
+    }
+    return new Map([...entries.keys()].sort().map((provider) => [provider, entries.get(provider)?.size ?? 0]));
+  }
+
   /** The listed name that shares the longest start with this one, for a person to judge. */
   nearest(model: string, seller: Seller): string | undefined {
     const name = model.toLowerCase();
     const { providers } = this.#providersFor(seller, []);
+    const isSold = (listings: Listing[] = []): boolean => listings.some(({ provider }) => providers.includes(provider));
+    // An older snapshot shares a longer start, but may have another price.
+    const undated = name.replace(/[-@]\d{4}-?\d\d-?\d\d$/, "");
+    if (isSold(this.#byName.get(undated))) return undated;
     let best: { name: string; shared: number } | undefined;
     for (const [listed, listings] of this.#byName) {
-      if (!listings.some(({ provider }) => providers.includes(provider))) continue;
+      if (!isSold(listings)) continue;
       let shared = 0;
       while (shared < name.length && name[shared] === listed[shared]) shared++;
       const closer = shared === best?.shared && listed.length <= best.name.length;
@@ -105,9 +123,10 @@ export class Catalogue {
     return best?.name;
   }
 
-  #capabilitiesOf(provider: string, name: string): Capabilities | undefined {
-    const table = Object.hasOwn(this.capabilities, provider) ? this.capabilities[provider] : undefined;
-    return table && Object.hasOwn(table, name) ? table[name] : undefined;
+  #capabilitiesOf(provider: string, names: readonly string[]): Capabilities {
+    const table = (Object.hasOwn(this.capabilities, provider) && this.capabilities[provider]) || {};
+    const known = names.map(withoutProfile).find((name) => Object.hasOwn(table, name));
+    return (known !== undefined && table[known]) || {};
   }
 
   #providersFor({ provider, url }: Seller, synced: readonly Synced[]): { own?: string; providers: string[] } {

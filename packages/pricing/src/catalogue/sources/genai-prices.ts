@@ -1,6 +1,7 @@
 import { parseCharge, toDecimal } from "../../money.ts";
 import { termsSchema, type WrittenTariff, type WrittenTerms } from "../../terms-schema.ts";
 import type { CapabilityTable, Period, PriceList, ReadPriceList } from "../listing.ts";
+import { EMBEDDERS } from "../model-ids.ts";
 import { withAdditions } from "./additions.ts";
 import { type Figures, type Model, providersSchema } from "./genai-schema.ts";
 import { namesOf } from "./model-names.ts";
@@ -26,8 +27,6 @@ const FEES: Record<string, keyof WrittenTerms> = {
   requests_kcount: "request",
 };
 const PROVIDER_IDS: Record<string, string> = { aws: "bedrock", "x-ai": "xai" };
-/** These write no tokens, so a missing output rate is not a gap. */
-const EMBEDDERS = /embed|bge-|gte-|^voyage/i;
 
 export function providerId(id: string): string {
   return Object.hasOwn(PROVIDER_IDS, id) ? (PROVIDER_IDS[id] ?? id) : id.toLowerCase();
@@ -55,7 +54,7 @@ export function readGenaiPrices(json: unknown, origin: string, capabilities: Cap
         list.skipped.push({ provider, entry, why });
         continue;
       }
-      const periods = periodsOf(model).map((period) => withAdditions(provider, entry, period));
+      const periods = withAdditions(provider, entry, periodsOf(model));
       const [issue] = periods.flatMap(({ terms }) => termsSchema.safeParse(terms).error?.issues ?? []);
       if (issue)
         return {
@@ -77,7 +76,7 @@ function gapIn({ id, prices, price_variants }: Model): string | undefined {
 }
 
 /** One period for each day on which anything changes, so that each holds all of its terms. */
-function periodsOf({ prices, price_variants, context_window }: Model): Period[] {
+function periodsOf({ id, prices, price_variants, context_window }: Model): Period[] {
   const variants = price_variants ?? [];
   const startOf = ({ constraint }: Model["prices"][number]): string =>
     constraint && "start_date" in constraint ? constraint.start_date : "";
@@ -100,7 +99,7 @@ function periodsOf({ prices, price_variants, context_window }: Model): Period[] 
       ...tariffOf(figures, 0),
       ...writtenAt(figures, FEES, 0),
       tiers: written.length > 0 ? Object.fromEntries(written) : undefined,
-      "context-window": context_window?.toString(),
+      "context-window": EMBEDDERS.test(id) ? undefined : context_window?.toString(),
     };
   };
   const days = [...new Set([...prices, ...variants].map(startOf))].sort();

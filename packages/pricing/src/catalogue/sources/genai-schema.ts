@@ -9,7 +9,7 @@ export type Rule =
   | Record<"contains", string>
   | Record<"regex", string>;
 
-const text = z.string().min(1).max(512);
+const text = z.string().regex(/^\P{Cc}{1,512}$/u, "is not text of 1 to 512 characters");
 const pattern = text.refine(isPattern, "is not a regular expression");
 
 function isPattern(source: string): boolean {
@@ -61,7 +61,8 @@ const model = z.object({
 /** The data of github.com/pydantic/genai-prices. */
 export const providersSchema = z
   .array(z.object({ id: z.string().regex(/^[\w.-]{1,64}$/, "is not a provider's id"), models: z.array(model) }))
-  .min(1, "lists no provider");
+  .min(1, "lists no provider")
+  .refine((all) => new Set(all.map(({ id }) => id.toLowerCase())).size === all.length, "lists a provider twice");
 
 export type Model = z.output<typeof model>;
 export type Figures = z.output<typeof figures>;

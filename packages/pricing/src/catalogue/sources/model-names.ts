@@ -1,12 +1,13 @@
 // The source matches names by prefix and by pattern, which would price any invented name. Each rule is turned into the
 // exact names that are known to exist.
+import { PROFILE, withoutProfile } from "../model-ids.ts";
 import type { Model, Rule } from "./genai-schema.ts";
 
-/** Bedrock's cross-region inference profiles put one of these before a model's id. */
+/** The profiles that take a model's regional price. GovCloud is dearer, which the source does not know. */
 const GEOGRAPHIES = ["us", "eu", "apac", "au", "jp", "ca"];
-const PROFILE = /^(us|us-gov|eu|apac|au|jp|ca|in|global|regional)\./;
 /** Dates, versions and channels, which do not make another model. */
-const RELEASE = /(-v\d+)?(:\d+)?$|[-@]\d{8}|-\d{4}-\d\d-\d\d|-\d\d-(\d\d|\d{4})$|-00\d$|-latest|-preview/g;
+const RELEASE =
+  /(-v\d+)?(:\d+)?$|[-@]\d{8}|-\d{4}-\d\d-\d\d|-\d\d-(\d\d|\d{4})$|-00\d$|-latest|@default|-preview|-customtools/g;
 
 function matches(rule: Rule, name: string): boolean {
   if ("or" in rule) return rule.or.some((each) => matches(each, name));
@@ -25,7 +26,7 @@ function literals(rule: Rule): string[] {
 }
 
 function stem(name: string): string {
-  return name.replace(PROFILE, "").replace(RELEASE, "");
+  return withoutProfile(name).replace(RELEASE, "");
 }
 
 /** The names of each model of one provider. `published` are further names that are known to be real. */
@@ -35,11 +36,13 @@ export function namesOf(
   published: readonly string[],
 ): Map<Model, string[]> {
   const own = new Map(models.map((model) => [model, [model.id.toLowerCase(), ...literals(model.match)]]));
-  let candidates = [...[...own.values()].flat(), ...published].filter((name) => /[a-z\d]$/.test(name));
+  // A rule's text that ends in a mark or a bare year is only the start of a name.
+  const whole = [...own.values()].flat().filter((name) => /[a-z\d]$/.test(name) && !/(?<!-\d\d)-202\d$/.test(name));
+  let candidates = [...whole, ...published];
   if (provider === "bedrock") {
     candidates = candidates
       .map((name) => name.replace(/^regional\./, ""))
-      .filter((name) => /^[a-z-]+\./.test(name))
+      .filter((name) => /^[a-z\d-]+\.[a-z]/.test(name) && !name.startsWith("us-gov."))
       .flatMap((name) => (PROFILE.test(name) ? [name] : [name, ...GEOGRAPHIES.map((place) => `${place}.${name}`)]));
   }
   const names = new Map(models.map((model): [Model, string[]] => [model, []]));
