@@ -14,21 +14,29 @@ export function loadCatalogue(): Promise<Catalogue> {
 
 /** Reads the JSON of genai-prices or of the AWS Price List. `name` says where it came from. */
 export async function readPriceList(text: string, name: string): Promise<ReadPriceList> {
-  const [{ readGenaiPrices }, { readAwsPriceList }, catalogue] = await Promise.all([
-    import("./sources/genai-prices.ts"),
-    import("./sources/aws-price-list.ts"),
-    loadCatalogue(),
-  ]);
+  const read = await readJson(text, name);
+  const cure = "Give a whole, unchanged copy of genai-prices' data.json or of an AWS offer file for Bedrock";
+  if (read.kind === "invalid") return { kind: "invalid", problem: `${read.problem}. ${cure}` };
+  if (read.list.listings.length > 0) return read;
+  const [first] = read.list.skipped;
+  const why = first ? ` (${JSON.stringify(first.entry)}: ${first.why})` : "";
+  return { kind: "invalid", problem: `has no price that can be used${why}. ${cure}` };
+}
+
+async function readJson(text: string, name: string): Promise<ReadPriceList> {
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch {
-    return {
-      kind: "invalid",
-      problem: "is not JSON, or is cut short. Give genai-prices' data.json or an AWS offer file",
-    };
+    return { kind: "invalid", problem: "is not JSON, or is cut short" };
   }
-  if (Array.isArray(json)) return readGenaiPrices(json, `genai-prices (${name})`, catalogue.capabilities);
-  if (typeof json === "object" && json !== null && "offerCode" in json) return readAwsPriceList(json, catalogue);
-  return { kind: "invalid", problem: "is neither genai-prices' data.json nor an offer file of the AWS Price List" };
+  const catalogue = await loadCatalogue();
+  if (Array.isArray(json)) {
+    const { readGenaiPrices } = await import("./sources/genai-prices.ts");
+    return readGenaiPrices(json, `genai-prices (${name})`, catalogue.capabilities);
+  }
+  if (typeof json === "object" && json !== null && "offerCode" in json) {
+    return (await import("./sources/aws-price-list.ts")).readAwsPriceList(json, catalogue);
+  }
+  return { kind: "invalid", problem: "is not a price list of a known kind" };
 }
