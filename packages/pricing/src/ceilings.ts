@@ -7,9 +7,9 @@ const BESIDE = {
   cacheRead: ["input", 4n],
   cacheWrite5m: ["input", 5n],
   cacheWrite1h: ["input", 8n],
-  inputAudio: ["input", 280n],
+  inputAudio: ["input", 228n],
   cacheReadAudio: ["input", 8n],
-  outputAudio: ["output", 140n],
+  outputAudio: ["output", 228n],
   outputImage: ["output", 80n],
 } as const satisfies Partial<Record<RateName, readonly [RateName, bigint]>>;
 

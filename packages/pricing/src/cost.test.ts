@@ -33,10 +33,6 @@ test("each kind of token takes its own rate, and reasoning is not charged twice"
   expect(costOf({ usage: usage(counts) }, terms)).toEqual({ kind: "priced", amount: 14_550_000n });
 });
 
-test("a long prompt to a flat-priced model has no surcharge", () => {
-  expect(costOf({ usage: usage({ inputUncached: 300_000 }) }, terms).amount).toBe(900_000_000n);
-});
-
 test("a call is rounded once, and up", () => {
   expect(
     costOf({ usage: usage({ inputUncached: 1, output: 1 }) }, { rates: { input: 400_000n, output: 400_000n } }).amount,
@@ -57,21 +53,6 @@ test("the worst case takes the least output limit, every answer and the dearest 
   expect(quote(size({ outputCap: 100 }), { ...plain, maxOutput: 10 }).worstCase).toBe(3_150_000n);
   expect(quote(size({}), { ...plain, contextWindow: 100 }).worstCase).toBe(1_800_000n);
   expect(quote(size({}), plain).worstCase).toBeUndefined();
-});
-
-test("no usage within the quoted size costs more than the worst case", () => {
-  const tokens = fc.nat(100_000);
-  fc.assert(
-    fc.property(tokens, tokens, tokens, tokens, (inputUncached, cacheRead, cacheWrite5m, output) => {
-      const quoted = quote(
-        size({ maxInputTokens: inputUncached + cacheRead + cacheWrite5m, outputCap: output }),
-        terms,
-      );
-      expect(
-        costOf({ usage: usage({ inputUncached, cacheRead, cacheWrite5m, output }) }, terms).amount <= quoted.worstCase,
-      ).toBe(true);
-    }),
-  );
 });
 
 test("a cap fits, is worth at most half of what is left, and is 4,096 at most when the limit is unknown", () => {

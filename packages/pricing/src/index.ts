@@ -1,3 +1,4 @@
+export { amended, type WrittenChanges } from "./amend.ts";
 export { type Catalogue, type Synced, withListedCapabilities } from "./catalogue/catalogue.ts";
 export { changesFrom, type PriceChange } from "./catalogue/changes.ts";
 export type { Listing, PriceList, Seller } from "./catalogue/listing.ts";

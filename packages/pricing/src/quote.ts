@@ -1,6 +1,6 @@
 import { REGION_CEILING, rateOrCeiling, SEARCH_CEILING, TOOL_CEILING, tierCeiling } from "./ceilings.ts";
 import { type Nanos, perMillion } from "./money.ts";
-import { ONCE, type Rates, ratesAt, scaled, type Terms } from "./price.ts";
+import { ONCE, type Rates, scaled, type Tariff, type Terms } from "./price.ts";
 
 /** What is allowed for the tools that the provider runs. Nothing makes it keep to this. */
 export interface ToolAllowance {
@@ -63,15 +63,15 @@ export function quote(size: CallSize, terms: Terms, besides = 0n): Quote {
   const window = contextWindow ?? (unbounded ? WINDOW_WHEN_UNKNOWN : Infinity);
   const prompt = Math.min(size.maxInputTokens, window * (size.prompts ?? 1));
   const tokens = prompt + (tools?.inputTokens ?? 0);
-  let [inputRate, outputRate] = dearest(ratesAt(terms, tokens), size);
+  let [inputRate, outputRate] = dearestUpTo(tokens, terms, size);
   if (tier !== undefined) {
-    const asked = dearest(ratesAt(terms.tiers?.get(tier) ?? scaled(terms, tierCeiling(tier)), tokens), size);
+    const asked = dearestUpTo(tokens, terms.tiers?.get(tier) ?? scaled(terms, tierCeiling(tier)), size);
     [inputRate, outputRate] = [most(inputRate, asked[0]), most(outputRate, asked[1])];
   }
   // An account can have a default region, which the request does not show.
   if (terms.regions || size.region !== undefined) {
     const asked = size.region === undefined ? ONCE : (terms.regions?.get(size.region) ?? REGION_CEILING);
-    const multiple = [...(terms.regions?.values() ?? [])].reduce(most, asked);
+    const multiple = [...(terms.regions?.values() ?? [])].reduce(most, most(ONCE, asked));
     [inputRate, outputRate] = [(inputRate * multiple + ONCE - 1n) / ONCE, (outputRate * multiple + ONCE - 1n) / ONCE];
   }
   let beyondPrompt = besides * 1_000_000n + (fees?.request ?? 0n) * 1000n;
@@ -94,13 +94,22 @@ function most(one: bigint, other: bigint | undefined): bigint {
   return other !== undefined && other > one ? other : one;
 }
 
+/** The prompt may be shorter than its bound, and nothing makes a short prompt's rates the lower ones. */
+function dearestUpTo(tokens: number, { rates, longContext }: Tariff, size: CallSize): [bigint, bigint] {
+  const short = dearest(rates, size);
+  if (longContext === undefined || tokens <= longContext.above) return short;
+  const long = dearestUpTo(tokens, longContext, size);
+  return [most(short[0], long[0]), most(short[1], long[1])];
+}
+
 /** The highest input rate and output rate that this request can be charged. */
 function dearest(rates: Rates, { cacheWrites = "automatic", audioIn, audioOut }: CallSize): [bigint, bigint] {
-  let input = most(most(most(rates.input, rates.cacheRead), rates.inputImage), rates.inputVideo);
+  let input = most(most(rates.input, rates.cacheRead), rates.cacheReadImage);
+  input = most(most(input, rates.inputImage), rates.inputVideo);
   if (cacheWrites === "automatic") input = most(input, rates.cacheWrite5m);
   else if (cacheWrites !== "none") input = most(input, rateOrCeiling(rates, "cacheWrite5m"));
   if (cacheWrites === "long") input = most(input, rateOrCeiling(rates, "cacheWrite1h"));
-  if (audioIn) input = most(input, rates.inputAudio);
+  if (audioIn) input = most(most(input, rates.inputAudio), rates.cacheReadAudio);
   const output = most(most(rates.output, rates.reasoning), rates.outputImage);
   return [input, audioOut ? most(output, rateOrCeiling(rates, "outputAudio")) : output];
 }

@@ -42,6 +42,7 @@ export interface WrittenTerms extends WrittenTariff, Partial<Record<(typeof FEE_
 }
 
 const NANOS_IN_A_MULTIPLE = 100_000n;
+const HIGHEST_RATE = 100_000_000_000_000n;
 
 function renamed<From extends string, To extends string, Value, Result>(
   values: Partial<Record<From, Value>>,
@@ -62,7 +63,7 @@ function read<Name extends string>(entry: object, names: [Name, string][]): Part
 
 function makeSchema(): z.ZodType<Terms, WrittenTerms> {
   const rate = usdSchema.refine(
-    (amount) => amount <= 100_000_000_000_000n,
+    (amount) => amount <= HIGHEST_RATE,
     "is over $100,000 per million tokens. Give dollars per million tokens",
   );
   const tokens = z
@@ -86,47 +87,63 @@ function makeSchema(): z.ZodType<Terms, WrittenTerms> {
     z
       .strictObject({ above: tokens, ...rates, "long-context": longContext })
       .transform((entry) => ({ ...tariffOf(entry), above: entry.above }))
+      .refine(({ above, longContext }) => above < (longContext?.above ?? Infinity), {
+        path: ["above"],
+        error: "must be lower than that of the long-context inside it",
+      })
       .optional(),
   );
   const tier = z.union([multiple, z.strictObject({ ...rates, "long-context": longContext }).transform(tariffOf)], {
     error: "must be a multiplier, such as 0.5 or 2, or rates with an input and an output",
   });
 
-  return z
-    .strictObject({
-      ...rates,
-      ...optional(FEES),
-      "long-context": longContext,
-      tiers: z.record(name.toLowerCase(), tier).optional(),
-      regions: z.record(name.toLowerCase(), multiple).optional(),
-      "max-output": tokens.optional(),
-      "context-window": tokens.optional(),
-      publisher: name.optional(),
-      family: name.optional(),
-      controls: z.array(z.enum(CONTROLS)).optional(),
-      inputs: z.array(z.enum(MEDIA)).optional(),
-      cache: z.enum(CACHE_RULES).optional(),
-      "reasoning-replay": z.enum(REPLAY_RULES).optional(),
-    })
-    .transform((entry): Terms => {
-      const standard = tariffOf(entry);
-      const { tiers, regions, publisher, family, controls, inputs, cache } = entry;
-      const expanded = (each: Tariff | Multiple): Tariff => (typeof each === "bigint" ? scaled(standard, each) : each);
-      return {
-        ...standard,
-        fees: read(entry, FEES),
-        tiers: tiers && new Map(Object.entries(tiers).map(([name, each]) => [name, expanded(each)])),
-        regions: regions && new Map(Object.entries(regions)),
-        maxOutput: entry["max-output"],
-        contextWindow: entry["context-window"],
-        publisher,
-        family,
-        controls,
-        inputs,
-        cache,
-        reasoningReplay: entry["reasoning-replay"],
-      };
-    }) as z.ZodType<Terms, WrittenTerms>;
+  return (
+    z
+      .strictObject({
+        ...rates,
+        ...optional(FEES),
+        "long-context": longContext,
+        tiers: z.record(name.toLowerCase(), tier).optional(),
+        regions: z.record(name.toLowerCase(), multiple).optional(),
+        "max-output": tokens.optional(),
+        "context-window": tokens.optional(),
+        publisher: name.optional(),
+        family: name.optional(),
+        controls: z.array(z.enum(CONTROLS)).optional(),
+        inputs: z.array(z.enum(MEDIA)).optional(),
+        cache: z.enum(CACHE_RULES).optional(),
+        "reasoning-replay": z.enum(REPLAY_RULES).optional(),
+      })
+      .transform((entry): Terms => {
+        const standard = tariffOf(entry);
+        const { tiers, regions, publisher, family, controls, inputs, cache } = entry;
+        const expanded = (each: Tariff | Multiple): Tariff =>
+          typeof each === "bigint" ? scaled(standard, each) : each;
+        return {
+          ...standard,
+          fees: read(entry, FEES),
+          tiers: tiers && new Map(Object.entries(tiers).map(([name, each]) => [name, expanded(each)])),
+          regions: regions && new Map(Object.entries(regions)),
+          maxOutput: entry["max-output"],
+          contextWindow: entry["context-window"],
+          publisher,
+          family,
+          controls,
+          inputs,
+          cache,
+          reasoningReplay: entry["reasoning-replay"],
+        };
+      })
+      // A tier is stored as rates, which could not be read again.
+      .refine(({ tiers }) => [...(tiers?.values() ?? [])].every(isInRange), {
+        path: ["tiers"],
+        error: "takes a rate over $100,000 per million tokens. Give a smaller multiplier",
+      }) as z.ZodType<Terms, WrittenTerms>
+  );
+}
+
+function isInRange({ rates, longContext }: Tariff): boolean {
+  return Object.values(rates).every((rate) => rate <= HIGHEST_RATE) && (!longContext || isInRange(longContext));
 }
 
 export const termsSchema: z.ZodType<Terms, WrittenTerms> = z.lazy(makeSchema);

@@ -142,6 +142,12 @@ export class PriceBook {
     return catalogue.all(this.now(), synced, wanted);
   }
 
+  /** Who has list prices, and for how many models. */
+  async providers(): Promise<Map<string, number>> {
+    const [catalogue, synced] = await Promise.all([loadCatalogue(), readSynced(this.store)]);
+    return catalogue.providers(synced);
+  }
+
   async revision(revision: string): Promise<Price | undefined> {
     return (await this.#read(READ_REVISION, [revision]))[0];
   }
