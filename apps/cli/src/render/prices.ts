@@ -1,42 +1,116 @@
 import { utcMinute } from "@throttle/ledger";
-import { formatUsd, type MeasuredProvenance, type Nanos, type Price, toDecimal, usdSchema } from "@throttle/pricing";
+import {
+  FEE_NAMES,
+  type FeeName,
+  formatUsd,
+  type ListProvenance,
+  type MeasuredProvenance,
+  type Price,
+  RATE_NAMES,
+  type RateName,
+  type Tariff,
+  termsToWritten,
+  usdSchema,
+} from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
-import { count } from "./figures.ts";
+import { count, decimalUsd } from "./figures.ts";
 
-const RATE_NAMES = {
+export const RATE_LABELS: Record<RateName, string> = {
   input: "Input",
   output: "Output",
   cacheRead: "Cache read",
   cacheWrite5m: "Cache write, 5 min",
   cacheWrite1h: "Cache write, 1 h",
-} as const;
-const RATES = Object.keys(RATE_NAMES) as (keyof typeof RATE_NAMES)[];
+  reasoning: "Reasoning",
+  inputAudio: "Audio in",
+  inputImage: "Image in",
+  inputVideo: "Video in",
+  cacheReadAudio: "Cached audio",
+  cacheReadImage: "Cached image",
+  outputAudio: "Audio out",
+  outputImage: "Image out",
+};
+const FEE_LABELS: Record<FeeName, string> = {
+  webSearch: "Web searches",
+  groundedPrompt: "Calls that search",
+  fileSearch: "File searches",
+  request: "Calls",
+};
+const RATES = Object.keys(RATE_NAMES) as RateName[];
+const FEES = Object.keys(FEE_NAMES) as FeeName[];
 
-function basisOf({ provenance }: Price): string {
+export function basisOf({ provenance }: Price): string {
   if (provenance.source !== "check") return "ASSUMED";
   return `${provenance.simulated ? "SIMULATED" : "MEASURED"} x ASSUMED`;
 }
 
+function tariffDocument({ rates, longContext }: Tariff): object {
+  return {
+    usdPerMillion: Object.fromEntries(RATES.map((name) => [name, decimalUsd(rates[name])])),
+    longContext: longContext && { above: longContext.above, ...tariffDocument(longContext) },
+  };
+}
+
 export function priceDocument(price: Price): object {
-  const { model, revision, rates, maxOutput, contextWindow, provenance } = price;
-  const decimal = (rate: Nanos | undefined): string | undefined => (rate === undefined ? undefined : toDecimal(rate));
-  const usdPerMillion = Object.fromEntries(RATES.map((rate) => [rate, decimal(rates[rate])]));
-  return { model, revision, usdPerMillion, maxOutput, contextWindow, basis: basisOf(price), provenance };
+  const { model, revision, fees, tiers = [], maxOutput, contextWindow, provenance } = price;
+  const { publisher, family, controls, inputs, cache, reasoningReplay } = price;
+  return {
+    model,
+    revision,
+    ...tariffDocument(price),
+    usdPerThousand: Object.fromEntries(FEES.map((name) => [name, decimalUsd(fees?.[name])])),
+    tiers: Object.fromEntries([...tiers].map(([name, tier]) => [name, tariffDocument(tier)])),
+    regions: termsToWritten(price).regions ?? {},
+    ...{ maxOutput, contextWindow, publisher, family, controls, inputs, cache, reasoningReplay },
+    basis: basisOf(price),
+    provenance,
+  };
 }
 
 export function renderPrice(price: Price): string {
-  const { rates, maxOutput, contextWindow, provenance } = price;
-  const rows = RATES.slice(2).flatMap((name) => {
-    const rate = rates[name];
-    return rate === undefined ? [] : [[RATE_NAMES[name], `${formatUsd(rate)} per million`]];
-  });
-  if (maxOutput) rows.push(["Longest answer", `${count(maxOutput)} tokens`]);
-  if (contextWindow) rows.push(["Context window", `${count(contextWindow)} tokens`]);
-  if (provenance.source === "check") rows.push(...measuredRows(provenance));
-  else rows.push(["From", provenance.source === "file" ? "throttle.yaml" : "throttle prices set"]);
-  rows.push(["Revision", price.revision]);
+  const { rates, fees, tiers, longContext, maxOutput, contextWindow } = price;
+  const tiered = Boolean(longContext || tiers?.size);
+  const regions = Object.entries(termsToWritten(price).regions ?? {});
+  const rows = [
+    ...(tiered ? [] : RATES.slice(2)).map((name) => [RATE_LABELS[name], per(rates[name], "million")]),
+    ...FEES.map((name) => [FEE_LABELS[name], per(fees?.[name], "thousand")]),
+    ["Regions", regions.map(([name, multiple]) => `${name} x${Number(multiple)}`).join(", ")],
+    ["Longest answer", maxOutput && `${count(maxOutput)} tokens`],
+    ["Context window", contextWindow && `${count(contextWindow)} tokens`],
+    ["Publisher", price.publisher],
+    ["Family", price.family],
+    ["Takes", price.inputs?.join(", ")],
+    ["Controls", price.controls?.join(", ")],
+    ["Prompt cache", price.cache],
+    ["Reasoning replay", price.reasoningReplay],
+    ...provenanceRows(price),
+    ["Revision", price.revision],
+  ].filter((row): row is string[] => Boolean(row[1]));
   const headline = `${price.model}: ${formatUsd(rates.input)} in and ${formatUsd(rates.output)} out, per million tokens`;
-  return `${headline} [${basisOf(price)}]\n\n${table([], rows, "  ")}`;
+  return [`${headline} [${basisOf(price)}]`, ...(tiered ? [tariffTable(price)] : []), table([], rows, "  ")].join(
+    "\n\n",
+  );
+}
+
+function per(amount: Tariff["rates"][RateName], unit: string): string | undefined {
+  return amount === undefined ? undefined : `${formatUsd(amount)} per ${unit}`;
+}
+
+/** A row for each tier and length of prompt. */
+function tariffTable(price: Price): string {
+  const bands = (tier: string, { rates, longContext }: Tariff, label = tier): [string, Tariff["rates"]][] => [
+    [label, rates],
+    ...(longContext ? bands(tier, longContext, `${tier}, over ${count(longContext.above)} in`) : []),
+  ];
+  const tiers = [...(price.tiers ?? [])].sort(([one], [other]) => one.localeCompare(other));
+  const all = [...bands("standard", price), ...tiers.flatMap(([name, tier]) => bands(name, tier))];
+  const names = RATES.filter((name) => all.some(([, rates]) => rates[name] !== undefined));
+  const rows = all.map(([label, rates]) => [label, ...names.map((name) => rateCell(rates[name]))]);
+  return table(["Per million", ...names.map((name) => `>${RATE_LABELS[name]}`)], rows, "  ");
+}
+
+export function rateCell(rate: Tariff["rates"][RateName]): string {
+  return rate === undefined ? "-" : formatUsd(rate);
 }
 
 /** With what the price leaves out, while it is still easy to add. */
@@ -49,6 +123,22 @@ export function renderNewPrice(price: Price): string {
       "Without --max-output, a budget caps a call that sets no limit at 4,096 tokens.",
   ].filter(Boolean);
   return [renderPrice(price), gaps.join("\n")].filter(Boolean).join("\n\n");
+}
+
+function provenanceRows({ provenance }: Price): string[][] {
+  if (provenance.source === "check") return measuredRows(provenance);
+  if (provenance.source === "list") return listRows(provenance);
+  if (provenance.source === "file") return [["From", "throttle.yaml"]];
+  return [["From", `throttle prices set${provenance.like ? `, like ${provenance.like}` : ""}`]];
+}
+
+function listRows({ provider, entry, region, origin, from, hours, weekdays }: ListProvenance): string[][] {
+  const when = [from && `since ${from}`, hours && `${hours} UTC`, weekdays && "Monday to Friday"];
+  return [
+    ["From", `the list price of ${entry} at ${provider}${region ? ` in ${region}` : ""}`],
+    ["Origin", origin],
+    ["Effective", when.filter(Boolean).join(", ") || "no start date is given"],
+  ];
 }
 
 function measuredRows({
@@ -79,14 +169,4 @@ function measuredRows({
         : `${share}, by token count: replies came all at once`,
     ],
   ];
-}
-
-export function renderPrices(prices: readonly Price[]): string {
-  if (prices.length === 0) return 'There are no prices yet. "throttle prices set MODEL --from-check" adds one.';
-  const rows = prices.map((price) => {
-    const rates = RATES.map((name) => price.rates[name]).map((rate) => (rate === undefined ? "-" : formatUsd(rate)));
-    return [price.model, ...rates, basisOf(price), price.revision];
-  });
-  const headings = ["MODEL", ">INPUT", ">OUTPUT", ">CACHE READ", ">WRITE 5M", ">WRITE 1H", "BASIS", "REVISION"];
-  return `${table(headings, rows)}\n\nDollars per million tokens.`;
 }
