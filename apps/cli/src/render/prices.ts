@@ -39,6 +39,9 @@ const FEE_LABELS: Record<FeeName, string> = {
 const RATES = Object.keys(RATE_NAMES) as RateName[];
 const FEES = Object.keys(FEE_NAMES) as FeeName[];
 
+/** A stored revision has lost its empty fields, which JSON gives as null. */
+const EMPTY_FIELDS = { region: undefined, from: undefined, hours: undefined, weekdays: undefined };
+
 export function basisOf({ provenance }: Price): string {
   if (provenance.source !== "check") return "ASSUMED";
   return `${provenance.simulated ? "SIMULATED" : "MEASURED"} x ASSUMED`;
@@ -63,7 +66,7 @@ export function priceDocument(price: Price): object {
     regions: termsToWritten(price).regions ?? {},
     ...{ maxOutput, contextWindow, publisher, family, controls, inputs, cache, reasoningReplay },
     basis: basisOf(price),
-    provenance,
+    provenance: provenance.source === "list" ? { ...EMPTY_FIELDS, ...provenance } : provenance,
   };
 }
 

@@ -60,7 +60,7 @@ const model = z.object({
 
 /** The data of github.com/pydantic/genai-prices. */
 export const providersSchema = z
-  .array(z.object({ id: z.string().regex(/^[\w.-]{1,64}$/, "is not a provider's id"), models: z.array(model) }))
+  .array(z.object({ id: z.string().regex(/^[\w.-]{0,63}\w$/, "is not a provider's id"), models: z.array(model) }))
   .min(1, "lists no provider")
   .refine((all) => new Set(all.map(({ id }) => id.toLowerCase())).size === all.length, "lists a provider twice");
 
