@@ -2,14 +2,17 @@ export const MODEL = "bench-model";
 export const STREAM_CHUNKS = 150;
 export const CHUNK_GAP_MS = 20;
 
-const SENTENCE = "The agent opened src/ledger.ts, read the “hold” path and ran the tests again.\n";
+export const SENTENCE = "The agent opened src/ledger.ts, read the “hold” path and ran the tests again.\n";
 
 /** A conversation of about this many bytes, in turns of at most 2 KB, with quotes, escapes and some non-ASCII text. */
-export function chatRequest(bytes: number, extra: object = {}): string {
+export function turnsOf(bytes: number): string[] {
   const turns = Math.ceil(bytes / 2048);
-  const content = SENTENCE.repeat(Math.round((bytes - 80) / turns / (Buffer.byteLength(SENTENCE) + 2)));
-  const messages = Array.from({ length: turns }, (_, turn) => ({
-    role: (turns - turn) % 2 ? "user" : "assistant",
+  return Array(turns).fill(SENTENCE.repeat(Math.round((bytes - 80) / turns / (Buffer.byteLength(SENTENCE) + 2))));
+}
+
+export function chatRequest(bytes: number, extra: object = {}): string {
+  const messages = turnsOf(bytes).map((content, turn, { length }) => ({
+    role: (length - turn) % 2 ? "user" : "assistant",
     content,
   }));
   return JSON.stringify({ ...extra, model: MODEL, max_tokens: 256, messages });

@@ -108,7 +108,7 @@ describe.skipIf(!HAS_RECORDINGS)("recorded provider replies (needs ../shared/dat
     const prices = [
       { ...ANY_TERMS, model: request.model, revision: "file-1", provenance: { source: "file" }, maxOutput: 1000 },
     ];
-    const options = { cut: true, dollars: 100, prices };
+    const options = { cut: true, dollars: 1000, prices };
     if (request.unbounded) Object.assign(options, { dollars: null });
     const { received, record } = await replay(
       recording,

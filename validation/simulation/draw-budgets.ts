@@ -1,7 +1,7 @@
+import type { Random } from "../support/random.ts";
 import { type Budget, DAY_MS, HOUR_MS, type Terms } from "./model/budget.ts";
 import { Model } from "./model/model.ts";
 import { CEILING } from "./model/verdict.ts";
-import type { Random } from "./random.ts";
 
 export const DOLLAR = 1_000_000_000n;
 

@@ -1,8 +1,8 @@
+import type { Random } from "../support/random.ts";
 import { DOLLAR } from "./draw-budgets.ts";
 import { type Call, isOpen, isUnknown, type Line, type Request } from "./model/call.ts";
 import type { Model } from "./model/model.ts";
 import { paceRoom } from "./model/verdict.ts";
-import type { Random } from "./random.ts";
 
 export function drawRequest(random: Random, model: Model, nowMs: number): Request {
   const budget = random.percent(1) ? "missing" : random.pick(model.budgets).id;

@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { openStore, type Store } from "@throttle/store";
+import { Random } from "../support/random.ts";
 import { show } from "./compare.ts";
 import { Counts } from "./counts.ts";
 import { playEpisode } from "./episode.ts";
-import { Random } from "./random.ts";
 import { withStoppedTimers } from "./stopped-timers.ts";
 import { World } from "./world.ts";
 

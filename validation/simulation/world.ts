@@ -1,11 +1,11 @@
 import { Ledger, type RequestRecord } from "@throttle/ledger";
 import type { Store } from "@throttle/store";
+import type { Random } from "../support/random.ts";
 import type { Counts } from "./counts.ts";
 import { drawModel } from "./draw-budgets.ts";
 import { FaultyStore } from "./faulty-store.ts";
 import { DAY_MS } from "./model/budget.ts";
 import type { Ending, Model } from "./model/model.ts";
-import type { Random } from "./random.ts";
 
 /** It divides an hour and not a lease's minute, so the clock meets period boundaries and never a lease's last seconds. */
 export const TICK_MS = 25_000;

@@ -108,7 +108,7 @@ export class Governor {
   #settle(ending: Ending, result: ExchangeResult, routed: RoutedCall, quoted: Quoted, admission: Admitted): void {
     this.parts.ledger.endLater(admission.id, ending);
     this.#quoter.learn(routed, quoted, admission, ending);
-    const warning = warningFor(result, ending, routed, admission.binding && admission.hold);
+    const warning = warningFor(result, ending, routed, admission.binding && admission.hold, quoted.price);
     if (warning) this.parts.warn(warning);
   }
 }

@@ -1,5 +1,5 @@
 import type { Ending } from "@throttle/ledger";
-import type { Nanos } from "@throttle/pricing";
+import type { Nanos, Price } from "@throttle/pricing";
 import { shellWord } from "@throttle/protocols";
 import type { ExchangeResult, RoutedCall } from "./exchange.ts";
 
@@ -9,6 +9,7 @@ export function warningFor(
   { cost }: Ending,
   { route: { destination }, request }: RoutedCall,
   hold: Nanos | undefined,
+  price: Price | undefined,
 ): string | undefined {
   const { model } = request;
   if (result.failure) return result.failure;
@@ -35,5 +36,6 @@ export function warningFor(
   if (rate === undefined) return undefined;
   const [, kind, name] = /^(tier|region)-(.+)$/.exec(rate) ?? [];
   const flag = kind ? `--${kind} ${shellWord(name ?? "")}=MULTIPLIER` : `--${rate} N`;
-  return `The price of ${JSON.stringify(model)} has no ${rate} rate, so the cost is unknown. Add it: throttle prices set ${shellWord(model)} --like ${shellWord(model)} ${flag}`;
+  const from = price?.provenance.source === "list" ? ` --provider ${shellWord(price.provenance.provider)}` : "";
+  return `The price of ${JSON.stringify(model)} has no ${rate} rate, so the cost is unknown. Add it: throttle prices set ${shellWord(model)} --like ${shellWord(model)}${from} ${flag}`;
 }

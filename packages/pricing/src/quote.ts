@@ -109,7 +109,7 @@ function dearest(rates: Rates, { cacheWrites = "automatic", audioIn, audioOut }:
   if (cacheWrites === "automatic") input = most(input, rates.cacheWrite5m);
   else if (cacheWrites !== "none") input = most(input, rateOrCeiling(rates, "cacheWrite5m"));
   if (cacheWrites === "long") input = most(input, rateOrCeiling(rates, "cacheWrite1h"));
-  if (audioIn) input = most(most(input, rates.inputAudio), rates.cacheReadAudio);
+  if (audioIn) input = most(most(input, rateOrCeiling(rates, "inputAudio")), rateOrCeiling(rates, "cacheReadAudio"));
   const output = most(most(rates.output, rates.reasoning), rates.outputImage);
   return [input, audioOut ? most(output, rateOrCeiling(rates, "outputAudio")) : output];
 }

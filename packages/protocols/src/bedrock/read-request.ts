@@ -66,8 +66,7 @@ function surveyBlocks(blocks: unknown, survey: Survey, inResult: boolean): void 
     else if (image) survey.image(IMAGE_TOKENS, fieldsOf(fieldsOf(image).source).bytes);
     else if (systemTool) survey.serverTool("unpricedTools", undefined);
     else if (toolResult && !inResult) surveyBlocks(fieldsOf(toolResult).content, survey, true);
-    else if (audio) survey.inlineAudio();
-    const { bytes, text: plain } = fieldsOf(fieldsOf(audio ?? document).source);
-    if (video || (document && plain === undefined) || (audio && bytes === undefined)) survey.unbounded();
+    else if (audio) survey.audio(fieldsOf(fieldsOf(audio).source).bytes);
+    else if (video || (document && fieldsOf(fieldsOf(document).source).text === undefined)) survey.unbounded();
   }
 }

@@ -69,9 +69,10 @@ function surveyParts(content: unknown, survey: Survey, depth: number): void {
       const { mimeType, mime_type, data } = fieldsOf(media);
       const [kind] = nameOf(mimeType ?? mime_type)?.split("/") ?? [];
       if (kind === "image") survey.image(IMAGE_TOKENS, data);
-      else if (!inline || (kind !== "audio" && kind !== "text")) survey.unbounded();
+      else if (kind === "audio") survey.audio(data);
       // A video has a sound track.
-      if (kind === "audio" || kind === "video" || kind === undefined) survey.inlineAudio();
+      else if (kind === "video" || kind === undefined) survey.audio(undefined);
+      else if (!inline || kind !== "text") survey.unbounded();
     } else if (depth < DEEPEST_PARTS) {
       surveyParts(part.functionResponse ?? part.function_response, survey, depth + 1);
     }

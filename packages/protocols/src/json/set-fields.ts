@@ -3,17 +3,17 @@ import { createScanner } from "jsonc-parser";
 /** Gives a field's new JSON text from its old one, which is undefined when the field is absent. */
 export type FieldEdits = Map<string, (old: string | undefined) => string>;
 
-/** An edit that makes these edits inside a field's object, which may be absent or null. */
+/** An edit that makes these edits inside a field's object, or makes the object if it has none. */
 export function within(edits: FieldEdits): (old: string | undefined) => string {
   return (old = "null") => {
-    const present = Object.keys(JSON.parse(old) ?? {});
+    const present = old.trimStart().startsWith("{") ? Object.keys(JSON.parse(old)) : [];
     return setFields(Buffer.from(present.length > 0 ? old : "{}"), edits, present).toString();
   };
 }
 
 /** An edit that lowers a limit to `tokens`. Zero or less is no limit. */
 export function atMost(tokens: number): (old: string | undefined) => string {
-  return (old) => String(Number(old) > 0 ? Math.min(Number(old), tokens) : tokens);
+  return (old) => String(Number(old) >= 1 ? Math.min(Number(old), tokens) : tokens);
 }
 
 /**

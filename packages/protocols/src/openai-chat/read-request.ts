@@ -78,16 +78,13 @@ export function readRequest(body: Buffer, target: Target): ReadRequest {
 function surveyMessage(message: unknown, survey: Survey): void {
   const { content, audio } = fieldsOf(message);
   // An earlier spoken answer, which the server holds.
-  if (audio) {
-    survey.inlineAudio();
-    survey.unbounded();
-  }
+  if (audio) survey.audio(undefined);
   for (const part of itemsOf(content)) {
-    const { type, image_url, cache_control } = fieldsOf(part);
+    const { type, image_url, input_audio, cache_control } = fieldsOf(part);
     if (cache_control) survey.cacheMarker(fieldsOf(cache_control).ttl);
     if (typeof type !== "string" || type === "text" || type === "refusal" || type === "thinking") continue;
     if (type === "image_url") survey.image(IMAGE_TOKENS, fieldsOf(image_url).url);
-    else if (type === "input_audio") survey.inlineAudio();
+    else if (type === "input_audio") survey.audio(fieldsOf(input_audio).data);
     else survey.unbounded();
   }
 }

@@ -58,9 +58,9 @@ function surveyItem({ type, role, id, content, output, encrypted_content }: Loos
   if (type === "computer_call_output") surveyPart(fieldsOf(output), survey);
 }
 
-function surveyPart({ type, image_url }: Loose, survey: Survey): void {
+function surveyPart({ type, image_url, input_audio }: Loose, survey: Survey): void {
   if (type === "input_image" || type === "computer_screenshot") survey.image(IMAGE_TOKENS, image_url);
-  else if (type === "input_audio") survey.inlineAudio();
+  else if (type === "input_audio") survey.audio(fieldsOf(input_audio).data);
   else if (type === "input_file" || type === "input_video") survey.unbounded();
 }
 

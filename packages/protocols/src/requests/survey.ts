@@ -4,6 +4,8 @@ import type { CallSize, ToolAllowance } from "@throttle/pricing";
 const TEMPLATE_TOKENS = 128;
 /** Servers wrap tool definitions and response schemas in instructions of their own. */
 const TOOL_TEMPLATE_TOKENS = 768;
+/** A second of audio is at most 32 tokens, so this covers any bit rate from 1.5 kbit/s. */
+const LEAST_BYTES_AN_AUDIO_TOKEN = 8;
 /** What is allowed for a tool that the provider runs, when the request sets no limit, and for each of its results. */
 const USES_OF_A_TOOL = 4;
 const MOST_USES = 100;
@@ -36,10 +38,11 @@ export class Survey {
     this.maxInputTokens += mostTokens - (typeof source === "string" ? source.length : 0);
   }
 
-  /** A second of audio is dozens of tokens and far more bytes. */
-  inlineAudio(): void {
-    this.textOnly = false;
+  /** Audio is charged by its length, which is unbounded if the request does not hold its `source`. */
+  audio(source: unknown): void {
     this.audioIn = true;
+    if (typeof source === "string") this.image(Math.ceil(source.length / LEAST_BYTES_AN_AUDIO_TOKEN), source);
+    else this.unbounded();
   }
 
   /** A file, a video or a history on the server can fill the context window, however few bytes stand for it. */
