@@ -34,7 +34,7 @@ async function replay(recording, pieces, { cut = false, ...options } = {}) {
   return { reply, received, sent: upstream.calls[0].body.toString(), record: (await ended())[0] };
 }
 
-const VENDORS = { aws: "bedrock", vertex: "google", gemini: "google" };
+const VENDORS = { aws: "bedrock", "google-vertex": "google", "x-ai": "xai" };
 
 function meter(recording, pieces, cut) {
   const endpoint = endpointOf("POST", recording.request.path.split("?")[0], {}, true);

@@ -37,7 +37,11 @@ class SqliteStore implements Store {
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: 2 },
     });
-    this.#worker.on("message", (reply: WorkerReply) => this.#onReply?.(reply));
+    this.#worker.on("message", (reply: WorkerReply) => {
+      // An idle store does not keep its process alive.
+      this.#worker.unref();
+      this.#onReply?.(reply);
+    });
     this.#worker.on("error", ({ code = "", message }: NodeJS.ErrnoException) => this.#stop({ code, message }));
     this.#exited = new Promise((resolve) => this.#worker.once("exit", resolve));
     void this.#exited.then(() => this.#stop({ code: "", message: "it is closed" }));
@@ -60,7 +64,7 @@ class SqliteStore implements Store {
   close(): Promise<void> {
     return this.#inTurn(async () => {
       await this.#reader?.close();
-      this.#worker.postMessage("close" satisfies WorkerRequest);
+      this.#post("close");
       await this.#exited;
     });
   }
@@ -75,8 +79,13 @@ class SqliteStore implements Store {
     return new Promise((resolve, reject) => {
       this.#onReply = (reply) => (Array.isArray(reply) ? resolve(reply) : reject(explainFailure(this.location, reply)));
       if (this.#stopped) this.#onReply(this.#stopped);
-      else this.#worker.postMessage(statements.map(toJob) satisfies WorkerRequest);
+      else this.#post(statements.map(toJob));
     });
+  }
+
+  #post(request: WorkerRequest): void {
+    this.#worker.ref();
+    this.#worker.postMessage(request);
   }
 
   #stop(failure: Failure): void {
