@@ -172,6 +172,13 @@ test("Claude Code is warned once three quarters of the budget are gone", async (
   });
 });
 
+test("a spent budget is 400 for Codex, which would send a call six times for a 402", async () => {
+  const { ask } = await gatewayFor({ dollars: 0.000001 });
+  const [codex, other] = [await ask(responses, { headers: { originator: "codex_exec" } }), await ask(responses)];
+  expect([codex.status, other.status, codex.headers.get("x-throttle-refusal")]).toEqual([400, 402, "budget-spent"]);
+  expect(await codex.json()).toEqual(await other.json());
+});
+
 test("Codex is told of a wait in the one form that it shows", async () => {
   const written = { amount: "$30", period: { recur: "monthly", anchor: "2026-01-01" } };
   const { ask, ended } = await gatewayFor({

@@ -5,9 +5,9 @@ type Asked = Pick<Call, "endpoint" | "headers">;
 
 /** Answers in the error shape of the caller's protocol. */
 export function answerWith(caller: Caller, call: Asked, problem: Problem, headers: Headers): void {
-  const { body, headers: own } = call.endpoint.api.error(problem, call.headers);
+  const { body, headers: own, status = problem.status } = call.endpoint.api.error(problem, call.headers);
   const length = String(Buffer.byteLength(body));
-  caller.start(problem.status, { ...own, ...headers, "content-type": "application/json", "content-length": length });
+  caller.start(status, { ...own, ...headers, "content-type": "application/json", "content-length": length });
   caller.end(body);
 }
 

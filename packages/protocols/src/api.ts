@@ -13,6 +13,13 @@ export interface Problem {
   retryAfterMs?: number;
 }
 
+/** A problem in one API's shape. `status` takes the place of the problem's own. */
+export interface ErrorReply {
+  body: string;
+  headers?: Headers;
+  status?: number;
+}
+
 /** How much of its tightest hard budget a caller has used. */
 export interface Standing {
   usedShare: number;
@@ -31,7 +38,7 @@ export interface Api {
   /** A route's whole path at a server. */
   pathAt(url: ServerUrl, path: string): string;
   /** `asked` are the request's headers, by which a client with needs of its own is known. */
-  error(problem: Problem, asked: Headers): { body: string; headers?: Headers };
+  error(problem: Problem, asked: Headers): ErrorReply;
   /** Whether an HTTP error proves that the model did no work. */
   provesNotRun(status: number, body: Buffer): boolean;
   /** What a known client says of a call in headers of its own. */
