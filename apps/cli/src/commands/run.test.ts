@@ -35,6 +35,7 @@ test("the child's environment has no real key, and points every SDK at the gatew
     KEPT: "yes",
     OPENAI_BASE_URL: `${env.ANTHROPIC_BASE_URL}/v1`,
     ANTHROPIC_API_KEY: env.OPENAI_API_KEY,
+    CODEX_API_KEY: env.OPENAI_API_KEY,
   });
   expect(stderr).toMatch(/withheld GROQ_API_KEY, COPY/);
 });
