@@ -28,6 +28,8 @@ export interface Refusal {
 export interface Client {
   name: string;
   wire: Wire;
+  /** Where it puts its key, if not in `authorization`. */
+  keyHeader?: string;
   /** Asks the question and offers the tool. With no target, the client configures itself from the environment. */
   ask(streamed: boolean, target?: Target): Promise<Seen>;
   /** Undefined for an error that is not of the client's own type for a refusal. */

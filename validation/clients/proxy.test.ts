@@ -24,10 +24,10 @@ import {
 
 for (const [name, value] of Object.entries(AWS_DUMMIES)) vi.stubEnv(name, value);
 
-async function governed(api, budget, { prices = PRICES, answer } = {}) {
+async function governed(api, budget, answer) {
   const provider = await mockProvider(answer);
   const url = api === "openai" ? provider.url : provider.root;
-  const throttle = cli({ yaml: `${prices}pools:\n  p: { protocol: ${api}, accounts: [{ url: "${url}" }] }` });
+  const throttle = cli({ yaml: `${PRICES}pools:\n  p: { protocol: ${api}, accounts: [{ url: "${url}" }] }` });
   const proxy = await throttle.proxy("--budget", budget);
   /** Oldest first. Stopping the proxy writes the last call's ending. */
   async function records() {
@@ -40,14 +40,13 @@ async function governed(api, budget, { prices = PRICES, answer } = {}) {
 
 describe.for([...openai, ...anthropic, ...gemini, ...bedrock, ...vercel, ...python].map((each) => [each.name, each]))(
   "%s",
-  ([name, { wire, ask, refusalIn }]) => {
+  ([name, { wire, keyHeader = "authorization", ask, refusalIn }]) => {
     test("gets text and a tool call, streamed and not, and each call is charged exactly", async (context) => {
       skipWithoutPython(context, name);
       const { provider, target, records } = await governed(wire.api, "$5");
       expect([await ask(false, target), await ask(true, target)]).toEqual([SEEN, SEEN]);
-      const [[header, key]] = Object.entries(wire.keyHeaders(KEY));
       const sent = {
-        headers: { [header]: expect.stringContaining(key) },
+        headers: { [keyHeader]: expect.stringContaining(KEY) },
         body: expect.stringContaining(TOOL.description),
       };
       expect(provider.calls.map(({ headers, body }) => ({ headers, body: String(body) }))).toMatchObject([sent, sent]);
@@ -110,7 +109,7 @@ test.for([
 
 test("ai's tool loop, which refers to items that the provider stored, is charged for each step", async () => {
   const answer = ({ body }) => (body.includes("Sunny") ? { ...ANSWER, tool: undefined } : ANSWER);
-  const { provider, target, records } = await governed("openai", "$5", { answer });
+  const { provider, target, records } = await governed("openai", "$5", answer);
   const { steps } = await generateText({
     model: createOpenAI({ baseURL: `${target.url}/v1`, apiKey: KEY })(MODEL),
     prompt: QUESTION,

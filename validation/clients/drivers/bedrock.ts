@@ -43,10 +43,10 @@ async function converseStream(client: BedrockRuntimeClient): Promise<Seen> {
 }
 
 /** No request handler is given, so the client speaks HTTP/2. */
-function signingIn(how: string, wire: Client["wire"], auth: (key: string) => BedrockRuntimeClientConfig): Client {
+function signingIn(how: string, auth: (key: string) => BedrockRuntimeClientConfig): Client {
   return {
     name: `@aws-sdk/client-bedrock-runtime, ${how}`,
-    wire,
+    wire: bedrock,
     ask(streamed, target) {
       const config = target ? { endpoint: target.url, region: "us-east-1", ...auth(target.key) } : {};
       const client = new BedrockRuntimeClient(config);
@@ -64,14 +64,10 @@ const credentialsOf = (accessKeyId: string): BedrockRuntimeClientConfig => ({
 });
 
 export const CLIENTS: readonly Client[] = [
-  signingIn("bearer token", bedrock, (token) => ({
+  signingIn("bearer token", (token) => ({
     ...credentialsOf("unused"),
     token: { token },
     authSchemePreference: ["httpBearerAuth"],
   })),
-  signingIn(
-    "SigV4",
-    { ...bedrock, keyHeaders: (key) => ({ authorization: `AWS4-HMAC-SHA256 Credential=${key}/` }) },
-    (key) => ({ ...credentialsOf(key), authSchemePreference: ["sigv4"] }),
-  ),
+  signingIn("SigV4", (key) => ({ ...credentialsOf(key), authSchemePreference: ["sigv4"] })),
 ];

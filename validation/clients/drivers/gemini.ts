@@ -6,6 +6,7 @@ export const CLIENTS: readonly Client[] = [
   {
     name: "@google/genai",
     wire: gemini,
+    keyHeader: "x-goog-api-key",
     async ask(streamed, target) {
       const { models } = new GoogleGenAI(
         target ? { vertexai: false, apiKey: target.key, httpOptions: { baseUrl: target.url } } : {},

@@ -55,7 +55,8 @@ export const CLIENTS: readonly Client[] = [
   ...[chat, responses].map(
     (wire): Client => ({
       name: `AzureOpenAI, ${wire === chat ? "chat" : "responses"}`,
-      wire: { ...wire, keyHeaders: (key) => ({ "api-key": key }) },
+      wire,
+      keyHeader: "api-key",
       ask(streamed, target) {
         const baseURL = target && `${target.url}/openai`;
         const client = new AzureOpenAI({ baseURL, apiKey: target?.key, apiVersion: "2025-04-01-preview" });

@@ -33,5 +33,8 @@ function clientOf(name: string, wire: Wire, modelAt: (settings: Settings) => Lan
 export const CLIENTS: readonly Client[] = [
   clientOf("@ai-sdk/openai, responses", responses, (settings) => createOpenAI(settings)(MODEL)),
   clientOf("@ai-sdk/openai, chat", chat, (settings) => createOpenAI(settings).chat(MODEL)),
-  clientOf("@ai-sdk/anthropic", anthropic, (settings) => createAnthropic(settings)(MODEL)),
+  {
+    ...clientOf("@ai-sdk/anthropic", anthropic, (settings) => createAnthropic(settings)(MODEL)),
+    keyHeader: "x-api-key",
+  },
 ];
