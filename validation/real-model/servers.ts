@@ -16,16 +16,35 @@ export function program(name: string): string {
   return existsSync(fetched) ? fetched : name;
 }
 
-export async function startLlamaCpp({ port, slots = 2 }: { port?: number; slots?: number } = {}): Promise<ModelServer> {
+interface Settings {
+  port?: number;
+  slots?: number;
+}
+
+export async function startLlamaCpp({
+  port,
+  slots = 2,
+  flags = [],
+}: Settings & { flags?: string[] } = {}): Promise<ModelServer> {
   const url = `http://127.0.0.1:${port ?? (await freePort())}`;
   const model = ["--model", WEIGHTS, "--alias", MODEL, "--parallel", `${slots}`, "--ctx-size", `${4096 * slots}`];
-  const server = ["--host", "127.0.0.1", "--port", new URL(url).port, "--metrics", "--jinja"];
+  const server = ["--host", "127.0.0.1", "--port", new URL(url).port, "--metrics", "--jinja", ...flags];
   return { url, ...(await startService([program("llama-server"), ...model, ...server], `${url}/health`)) };
 }
 
-export async function startOllama({ port, slots = 1 }: { port?: number; slots?: number } = {}): Promise<ModelServer> {
+export async function startOllama({
+  port,
+  slots = 1,
+  models = OLLAMA_MODELS,
+}: Settings & { models?: string } = {}): Promise<ModelServer> {
   const url = `http://127.0.0.1:${port ?? (await freePort())}`;
   // Ollama writes a key pair under HOME.
-  const env = { HOME: CACHE, OLLAMA_HOST: url, OLLAMA_MODELS, OLLAMA_NO_CLOUD: "1", OLLAMA_NUM_PARALLEL: `${slots}` };
+  const env = {
+    HOME: CACHE,
+    OLLAMA_HOST: url,
+    OLLAMA_MODELS: models,
+    OLLAMA_NO_CLOUD: "1",
+    OLLAMA_NUM_PARALLEL: `${slots}`,
+  };
   return { url, ...(await startService([program("ollama"), "serve"], `${url}/api/version`, env)) };
 }
