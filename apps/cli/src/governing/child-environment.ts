@@ -50,7 +50,7 @@ export function childEnvironment(
   ];
   const given = [
     "OPENAI_API_KEY",
-    // `codex exec` reads no other, and without one would spend on a stored login.
+    // `codex exec` reads no other, and prefers it to a stored login.
     "CODEX_API_KEY",
     ...REPLACED_KEYS.filter((name) => parent[name]),
     ...needed.filter((name) => name !== false),
