@@ -246,13 +246,24 @@ test("an advisor's model is held and charged at its own price, and refused witho
 test("a new model is refused with the command that prices it like a listed one", async () => {
   const { ask } = await gatewayFor();
   expect((await (await ask(anthropic, { model: "claude-sonnet-4-5-ultra" })).json()).error.message).toContain(
-    "throttle prices set claude-sonnet-4-5-ultra --like claude-sonnet-4-5 ",
+    "throttle prices set claude-sonnet-4-5-ultra --like claude-sonnet-4-5-20250929 ",
   );
 });
 
 test("a server of one's own takes no list price, whatever it calls its model", async () => {
   const { ask } = await gatewayFor({ account: { billing: "self-hosted" } });
   expect((await ask(chat, { model: "gpt-4o" })).status).toBe(402);
+});
+
+test("a server of one's own runs none of a provider's tools, so nothing is held for them", async () => {
+  const { ask, ended } = await gatewayFor({ account: { billing: "self-hosted" } });
+  await ask(responses, { fields: { tools: [{ type: "web_search" }] } });
+  expect((await ended())[0].hold).toBeLessThan(usd(0.004));
+});
+
+test("a call that could have been capped is told the least that it needs", async () => {
+  const { ask } = await gatewayFor({ dollars: 0.0001, terms: { input: "0" }, lowerCaps: true });
+  expect((await (await ask(chat, { cap: 100_000 })).json()).error.message).toContain("could cost $0.00048.");
 });
 
 test("a list price gives way to that of the model that was served", async () => {

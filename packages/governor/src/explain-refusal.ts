@@ -43,7 +43,7 @@ export async function unpricedProblem(model: string, seller: Seller | undefined,
   const set = `throttle prices set ${shellWord(model)}`;
   const like = seller && (await likeFlags(model, seller, ledger).catch(() => undefined));
   const message = like
-    ? `${cause} If it costs the same as this listed model, run: ${set} ${like} (or give --input N --output N, in dollars per million tokens).`
+    ? `${cause} If it costs the same as this listed model, run: ${set} ${like} (or give --input N --output N, in dollars per million tokens, or try throttle prices sync).`
     : `${cause} Add one, in dollars per million tokens: ${set} --input N --output N (or --from-check, after throttle check).`;
   return { status: 402, code: "unpriced-model", message };
 }

@@ -39,6 +39,8 @@ export class Governor {
       return refuse(caller, call, route, id);
     }
 
+    // A server of one's own runs none of a provider's tools, though a client may offer them.
+    if (route.destination.billing === "self-hosted") request.tools = undefined;
     const routed = { call, caller, request, route, onCut: route.destination.onCut ?? this.parts.onCut };
     try {
       if (endpoint.free) return void (await this.#send(routed, undefined));

@@ -1,5 +1,14 @@
 import type { Admitted, Demand, Ending } from "@throttle/ledger";
-import { capToFit, inputTokens, type Nanos, nanos, type Price, type Quote, quote } from "@throttle/pricing";
+import {
+  capToFit,
+  inputTokens,
+  type Nanos,
+  nanos,
+  type Price,
+  type Quote,
+  quote,
+  worstCaseAt,
+} from "@throttle/pricing";
 import { type RequestSummary, thinkingBudgetUnder } from "@throttle/protocols";
 import { Estimator } from "./estimator.ts";
 import type { RoutedCall } from "./exchange.ts";
@@ -94,6 +103,7 @@ export class Quoter {
       worstCase: quoted.worstCase,
       estimate: this.#estimator.estimate(request.model, uncounted),
       capToFit: mayCap ? (left) => capToFit(quoted, left) : undefined,
+      least: mayCap ? worstCaseAt(quoted, 2 * quoted.caps.least) : undefined,
       controls: unheard || request.thinkingBudget ? controls : undefined,
       recount: undefined,
       recountBelow: undefined,

@@ -108,3 +108,11 @@ test("a run keeps to its default budget's amount while a proxy raises the stored
   writeFileSync(join(home, "go"), "");
   expect([(await ended).code, provider.calls]).toEqual([1, []]);
 });
+
+test("Codex, which reads no base URL from its environment, is given the gateway's as a flag", async () => {
+  const { run, home } = await withProvider();
+  writeFileSync(join(home, "codex"), '#!/bin/sh\ntest "$*" = "-c openai_base_url=$OPENAI_BASE_URL exec Hi"', {
+    mode: 0o755,
+  });
+  expect((await run("run", "--budget", "$2", "--", join(home, "codex"), "exec", "Hi")).code).toBe(0);
+});

@@ -5,6 +5,7 @@ import type { Context } from "../context/context.ts";
 import { runFlags } from "../context/flag-schemas.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { keyIn } from "../context/values.ts";
+import { childCommand } from "../governing/child-command.ts";
 import { childEnvironment } from "../governing/child-environment.ts";
 import { runBudget } from "../governing/choose-budget.ts";
 import { poolsFor } from "../governing/environment-pools.ts";
@@ -55,7 +56,7 @@ export async function run(context: Context): Promise<number> {
     terminal.note(`throttle: withheld ${withheld.join(", ")}, which could spend outside the budget.`);
 
   // With --json, stdout is for the one document, so the child's goes to stderr.
-  const child = await runChild(context.args, env, terminal.json ? 2 : 1).finally(() =>
+  const child = await runChild(childCommand(context.args, gateway.url), env, terminal.json ? 2 : 1).finally(() =>
     drain(gateway, flags.drainSeconds),
   );
   if (child.kind === "not-started") return terminal.fail(child.problem, child.exitCode);

@@ -10,6 +10,8 @@ export interface Demand {
   estimate?: Nanos;
   /** Present when the call may be given an output cap to make it fit. */
   capToFit?: (left: Nanos) => CappedCall | undefined;
+  /** What has to be left for the smallest cap, which a refusal then names. */
+  least?: Nanos;
   /** The changes to the request that make the worst case true. They are made only if a hard limit relies on it. */
   controls?: (outputCap: number | undefined) => readonly string[];
   /** Asked once for a tighter demand, as from a provider's token count, before the call waits or is refused for lack of money. */

@@ -46,11 +46,11 @@ export function judge(
   let blocker: Balance | undefined;
   if (tightest) {
     const fitted = fit(demand, tightest.room, canWait);
-    if (fitted.kind === "never") return spent(tightest.alone, worstCase);
+    if (fitted.kind === "never") return spent(tightest.alone, lesser(worstCase, demand.least));
     if (fitted.kind === "wait") blocker = tightest.now;
     else ({ hold: worstCase, outputCap } = fitted);
   }
-  const estimate = estimateWithin(demand, worstCase);
+  const estimate = lesser(worstCase, demand.estimate) ?? ZERO;
   let aheadOfPace: Balance | undefined;
   for (const balance of estimate > 0n ? limits : []) {
     if (balance.terms.limit === "soft") {
@@ -76,8 +76,8 @@ export function judge(
   return admitted(loose ? undefined : worstCase, estimate, outputCap, binding);
 }
 
-function estimateWithin({ estimate }: Demand, worstCase: Nanos | undefined): Nanos {
-  return estimate !== undefined && (worstCase === undefined || estimate < worstCase) ? estimate : (worstCase ?? ZERO);
+function lesser(one: Nanos | undefined, other: Nanos | undefined): Nanos | undefined {
+  return other !== undefined && (one === undefined || other < one) ? other : one;
 }
 
 function admitted(
