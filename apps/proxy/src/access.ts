@@ -44,6 +44,12 @@ export function routeTo(routing: Routing, call: Call, model: string, options: Ac
     return { status: 429, code: routing.kind, message };
   }
   const { account, release } = routing;
+  if (routing.guessed && options.private === undefined && callerKeys(call.headers).length > 0) {
+    release();
+    const message =
+      "This request names no model, and its protocol has pools at several hosts, so its key could go to the wrong one. Send it to the provider itself.";
+    return { status: 404, code: "no-pool", message };
+  }
   const credentials = options.private
     ? ownCredentials(account, call, options.private.accountKeys)
     : passedCredentials(account, call);

@@ -5,10 +5,12 @@ import { connect } from "node:http2";
 import { buffer } from "node:stream/consumers";
 import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
 import { SignatureV4 } from "@smithy/signature-v4";
+import { poolsSchema } from "@throttle/broker";
 import { expect, onTestFinished, test } from "vitest";
 import { ANSWER, answerAny } from "../../../fixtures/support/any-protocol.ts";
-import { JSON_TYPE } from "../../../fixtures/support/mock-server.ts";
+import { JSON_TYPE, mockServer } from "../../../fixtures/support/mock-server.ts";
 import { anthropic, bedrock, chat, gemini, responses, wholeStream } from "../../../fixtures/wires/index.ts";
+import { startGateway } from "./index.ts";
 import { EVERY_API, price, testGateway, USUAL_COST, usd } from "./test-support/test-gateway.ts";
 
 const gatewayFor = (options, reply = answerAny) => testGateway(reply, { apis: EVERY_API, ...options });
@@ -56,6 +58,8 @@ test.each([
   "/v1beta/models/m:countTokens",
   "/model/m/count-tokens",
   "/v1/files",
+  "/v1/batches/batch_1/cancel",
+  "/v1/uploads/upload_1/parts",
 ])("%s passes a spent budget, and has no record", async (path) => {
   const { gateway, upstream, ledger } = await gatewayFor({ dollars: 0 });
   expect([(await post(gateway, path, { model: "unpriced" })).status, upstream.calls[0].url]).toEqual([200, path]);
@@ -74,6 +78,7 @@ test.each([
   ["/v1/images/generations", {}, 404],
   ["/v1/completions", {}, 404],
   ["/v1/batches", {}, 404],
+  ["/v1/vector_stores/vs_1/files", {}, 404],
   ["/v1/messages/batches", {}, 404],
   ["/v1beta/models/m:embedContent", {}, 404],
   ["/v1beta/cachedContents", {}, 404],
@@ -87,6 +92,7 @@ test.each([
     "unmetered-route",
     [],
   ]);
+  expect((await enforced.ended())[0].cost.reason).toBe("unmetered-route");
   const { gateway, upstream, ended } = await gatewayFor({ ledgerOptions: { posture: "monitor" } });
   expect([(await post(gateway, path, { model: "m", ...fields })).status, upstream.calls[0].url]).toEqual([200, path]);
   expect((await ended())[0].cost.state).toBe("unknown");
@@ -377,4 +383,88 @@ test("an idle HTTP/2 connection does not hold up a stop", async () => {
   const { gateway } = await gatewayFor();
   await buffer(overHttp2(gateway)());
   await expect(gateway.close(600_000)).resolves.toBeUndefined();
+});
+
+test.each([
+  ["OpenRouter's fallback models", {}, { models: ["m", "dear"] }, 0.003],
+  ["xAI's reasoning, which its cap leaves out", { account: { provider: "xai" } }, {}, 0.49],
+])("the hold allows for %s", async (_, options, fields, dollars) => {
+  const { ask, ledger, ended } = await gatewayFor(options);
+  await ledger.prices.set(price({ input: "0", output: "150" }, "dear"));
+  await ask(chat, { fields });
+  expect((await ended())[0].hold).toBeGreaterThan(usd(dollars));
+});
+
+test.each([
+  [false, 4 * 0.3],
+  [true, 0.375 + 3 * 0.03],
+])("a prompt is held again for each use of a provider's tool (cached: %s)", async (cache, dollars) => {
+  const { ask, ended } = await gatewayFor({ dollars: 10, terms: { "cache-read": "0.3", "web-search": "0" } });
+  await ask(anthropic, {
+    turns: ["x".repeat(100_000)],
+    cache,
+    fields: { tools: [{ type: "web_search_20250305", max_uses: 3 }] },
+  });
+  expect((await ended())[0].hold).toSatisfy(
+    (hold) => hold > usd(dollars.toFixed(3)) && hold < usd((dollars + 0.2).toFixed(3)),
+  );
+});
+
+test("a tier that an account serves unasked is held from then on", async () => {
+  const reply = ({ response }) =>
+    response.writeHead(200, JSON_TYPE).end(JSON.stringify({ ...chat.whole(ANSWER), service_tier: "priority" }));
+  const { ask, ended } = await gatewayFor({ terms: { tiers: { priority: "2" } } }, reply);
+  await ask(chat).then(() => ended());
+  await ask(chat);
+  const [second, first] = await ended(2);
+  expect(second.hold).toBe(first.hold * 2n);
+});
+
+test("a file in Chat Completions is counted through Responses, and with no count the refusal says why", async () => {
+  const fields = { messages: [{ role: "user", content: [{ type: "file", file: { file_id: "file-1" } }] }] };
+  const { ask, upstream } = await gatewayFor();
+  expect([(await ask(chat, { fields })).status, upstream.calls[0]]).toMatchObject([
+    200,
+    { url: "/v1/responses/input_tokens", json: { input: [{ content: [{ type: "input_file", file_id: "file-1" }] }] } },
+  ]);
+  const uncounted = await gatewayFor({}, ({ response }) => response.writeHead(404).end());
+  expect((await (await uncounted.ask(chat, { fields })).json()).error.message).toContain(
+    "held as a whole context window",
+  );
+});
+
+test("a prompt router's call is charged at the model that it chose", async () => {
+  const trace = { promptRouter: { invokedModelId: "amazon.nova-lite-v1:0" } };
+  const { ask, ended } = await gatewayFor({}, ({ response }) =>
+    response.writeHead(200, JSON_TYPE).end(JSON.stringify({ ...bedrock.whole(ANSWER), trace })),
+  );
+  await ask(bedrock);
+  expect((await ended())[0].cost.amount).toBe(100n * 60n + 20n * 240n);
+});
+
+test("a caller's key is not sent to a guessed host", async () => {
+  const [one, other] = [await mockServer(), await mockServer()];
+  const { ledger } = await gatewayFor();
+  const pools = poolsSchema.parse({
+    a: { models: ["a-*"], accounts: [{ url: one.url }] },
+    b: { models: ["b-*"], accounts: [{ url: other.url }] },
+  });
+  const gateway = await startGateway({ ledger, pools });
+  onTestFinished(() => gateway.close(0));
+  const get = async (path) =>
+    (await fetch(gateway.url + path, { headers: { authorization: "Bearer key-of-b" } })).status;
+  expect([await get("/v1/models"), await get("/v1/models/b-1"), one.gets.length, other.gets.length]).toEqual([
+    404, 200, 0, 1,
+  ]);
+});
+
+test("over HTTP/2, a header that comes twice does not lose the reply, nor does a key break a frame", async () => {
+  const key = "a-key-that-is-long-enough-to-mask";
+  const answer = { ...ANSWER, pieces: [key] };
+  const { gateway } = await gatewayFor({}, (call) =>
+    answerAny({ ...call, response: call.response.setHeader("x-content-type-options", ["a", "b"]) }, answer),
+  );
+  expect(
+    (await buffer(overHttp2(gateway)({ authorization: `Bearer ${key}` }))).equals(wholeStream(bedrock, answer)),
+  ).toBe(true);
 });

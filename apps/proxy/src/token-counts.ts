@@ -1,9 +1,9 @@
-import { type Call, countAtProvider, type GovernorParts, type Route } from "@throttle/governor";
+import { type Call, countAtProvider, type GovernorParts, providerMayCount, type Route } from "@throttle/governor";
 import { countTokens, type Post } from "@throttle/protocols";
 import type { Upstream } from "./upstream.ts";
 
 /**
- * Asks for a call's input tokens: by its protocol's own route, or for Chat Completions, which has none, if its account
+ * Asks for a call's input tokens: by its protocol's own route, or for the text of Chat Completions, which has none, if its account
  * says how or its server shows itself to be llama.cpp.
  */
 export function tokenCounts(upstream: Upstream): GovernorParts["counterFor"] {
@@ -15,7 +15,7 @@ export function tokenCounts(upstream: Upstream): GovernorParts["counterFor"] {
   return (call, route, request) => {
     const { url, tokenCounter, ownCache } = route.destination;
     if (tokenCounter === "none") return undefined;
-    if (call.endpoint.protocol.counting) return () => atProvider(call, route);
+    if (providerMayCount(call, request)) return () => atProvider(call, route);
     const server = upstream.serverAt(url);
     const unmet = ownCache && server === undefined;
     if (!request.textOnly || (tokenCounter === undefined && server !== "llama.cpp" && !unmet)) return undefined;

@@ -32,6 +32,8 @@ export interface Account {
   /** The prompt cache is on a server of one's own, and no provider prices it. */
   ownCache: boolean;
   capField: CapField;
+  /** Its output cap leaves reasoning out. */
+  uncappedReasoning: boolean;
   /** When the caller leaves: `close` the upstream call, `drain` it to learn its exact cost, or with `auto` drain briefly after a large prompt. */
   onCut?: "close" | "drain" | "auto";
 }
@@ -70,6 +72,7 @@ export function accountAt(
     provider,
     region,
     capField,
+    uncappedReasoning: provider === "xai",
     onCut,
     keyHeader: account.keyHeader ?? (provider === "azure" && apis.join() === "openai" ? "api-key" : undefined),
     seller: own ? undefined : { provider, url: url.display, region },

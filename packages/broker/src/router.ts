@@ -4,7 +4,9 @@ import type { Account, Pool } from "./pool.ts";
 
 export type Routing =
   /** Call `release` once, when the account is no longer in use. */
-  { kind: "routed"; account: Account; release(): void } | { kind: "no-pool" } | { kind: "pool-full"; pool: string };
+  | { kind: "routed"; account: Account; guessed: boolean; release(): void }
+  | { kind: "no-pool" }
+  | { kind: "pool-full"; pool: string };
 
 /**
  * Among the pools of the call's API, picks the first that lists the model, or else the first that takes all, then its
@@ -21,7 +23,7 @@ export class Router {
     }));
   }
 
-  /** A request that names no model goes to any pool. One that is `free` takes no room. */
+  /** A request that names no model goes to any pool, which is `guessed` if others are at other hosts. One that is `free` takes no room. */
   route(api: ApiName, model: string, free = false): Routing {
     const serving = this.#pools.filter(({ pool }) => pool.apis.includes(api));
     const { pool } =
@@ -36,7 +38,8 @@ export class Router {
     if (account === undefined) return { kind: "pool-full", pool: pool.name };
     const room = free ? 0 : 1;
     this.#count(account, room);
-    return { kind: "routed", account, release: () => this.#count(account, -room) };
+    const guessed = model === "" && serving.some((other) => other.pool.accounts[0]?.url.origin !== account.url.origin);
+    return { kind: "routed", account, guessed, release: () => this.#count(account, -room) };
   }
 
   #count(account: Account, change: number): void {

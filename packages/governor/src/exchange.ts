@@ -52,6 +52,9 @@ const LARGEST_ERROR_BYTES = 1024 * 1024;
  */
 const BRIEF_DRAIN = { fromBodyBytes: 32 * 1024, outputBytes: 32 * 1024, ms: 60_000 };
 
+/** With no caller left to give up, a drain must. */
+const LONGEST_SILENCE_MS = 600_000;
+
 /** Relays one upstream reply to its caller, chunk by chunk and no faster than the caller reads, and meters it. */
 export class Exchange implements UpstreamListener {
   readonly result: Promise<ExchangeResult>;
@@ -117,6 +120,7 @@ export class Exchange implements UpstreamListener {
       if (this.#meter.reading.outputBytes > outputBefore) {
         this.#lastOutputMs = performance.now();
         this.#firstOutputMs ??= this.#lastOutputMs;
+        if (this.parts.onCut === "drain") this.#closeTimer?.refresh();
       }
       if (!this.#relay(ready)) this.#connection?.pause();
       else if (this.#meter.reading.outputBytes > this.#closeAtBytes) this.#close();
@@ -149,10 +153,8 @@ export class Exchange implements UpstreamListener {
       this.#close();
       return;
     }
-    if (onCut !== "drain") {
-      this.#closeAtBytes = (reading?.outputBytes ?? 0) + BRIEF_DRAIN.outputBytes;
-      this.#closeTimer = setTimeout(() => this.#close(), BRIEF_DRAIN.ms);
-    }
+    if (onCut !== "drain") this.#closeAtBytes = (reading?.outputBytes ?? 0) + BRIEF_DRAIN.outputBytes;
+    this.#closeTimer = setTimeout(() => this.#close(), onCut === "drain" ? LONGEST_SILENCE_MS : BRIEF_DRAIN.ms);
     this.#resume();
   }
 
@@ -166,7 +168,8 @@ export class Exchange implements UpstreamListener {
   #relay(bytes: Buffer): boolean {
     const { caller, route } = this.parts;
     if (bytes.length === 0 || caller.aborted) return true;
-    return caller.write(mask(bytes, route.secrets, this.#meter?.reading.failed ? "error" : "answer"), this.#resume);
+    if (this.#meter?.reading.failed) return caller.write(mask(bytes, route.secrets, "error"), this.#resume);
+    return caller.write(this.#meter?.checksummed ? bytes : mask(bytes, route.secrets, "answer"), this.#resume);
   }
 
   #conclude(end: ExchangeResult["end"], failure: string | undefined): void {

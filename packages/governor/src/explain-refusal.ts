@@ -15,10 +15,13 @@ const STATUSES: Record<Refusal["kind"], number> = {
   "caller-left": 499,
 };
 
-export function problemOf(refusal: Refusal, budget: string): Problem {
+export function problemOf(refusal: Refusal, budget: string, request: RequestSummary): Problem {
   const problem = { status: STATUSES[refusal.kind], code: refusal.kind, message: explainRefusal(refusal, budget) };
   if (refusal.kind === "unknown-budget") {
     problem.message = `Budget "${budget}" does not exist, or is not under this gateway's budget. Correct or remove x-throttle-budget.`;
+  } else if (refusal.kind === "budget-spent" && request.maxInputTokens === Infinity && !request.unbounded) {
+    problem.message +=
+      " Unless its provider can count it, a file, a video or a stored history is held as a whole context window.";
   } else if (refusal.kind === "ahead-of-pace" && refusal.retryAtMs !== undefined) {
     return { ...problem, retryAfterMs: refusal.retryAtMs - Date.now() };
   }

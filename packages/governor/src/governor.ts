@@ -39,8 +39,6 @@ export class Governor {
       return refuse(caller, call, route, id);
     }
 
-    // A server of one's own runs none of a provider's tools, though a client may offer them.
-    if (route.destination.billing === "self-hosted") request.tools = undefined;
     const routed = { call, caller, request, route, onCut: route.destination.onCut ?? this.parts.onCut };
     try {
       if (endpoint.free) return void (await this.#send(routed, undefined));
@@ -50,7 +48,15 @@ export class Governor {
         quoted = await this.#quoter.quote(routed, identity);
         const facts = factsOf(call, request, identity, route.destination, quoted.price);
         const { budget, scope } = identity;
-        admission = await ledger.hold({ budget, scope, call: facts, demand: quoted.demand, signal: caller });
+        const unpricedAs = request.unbounded && unboundedProblem(request.unbounded).code;
+        admission = await ledger.hold({
+          budget,
+          scope,
+          call: facts,
+          demand: quoted.demand,
+          signal: caller,
+          unpricedAs,
+        });
       } catch (error) {
         warn(`Calls are being refused. ${(error as Error).message}`);
         const message = "Throttle cannot write its ledger, so the call was not sent. See the gateway's log.";
@@ -80,7 +86,7 @@ export class Governor {
     { unpriced }: Quoted,
     { budget }: Identity,
   ): Promise<Problem> {
-    if (refusal.kind !== "unpriced-model") return problemOf(refusal, budget);
+    if (refusal.kind !== "unpriced-model") return problemOf(refusal, budget, request);
     const problem = request.unbounded
       ? unboundedProblem(request.unbounded)
       : await unpricedProblem(unpriced ?? request.model, route.destination.seller, this.parts.ledger);

@@ -12,5 +12,5 @@ export type {
   Route,
   UpstreamListener,
 } from "./parts.ts";
-export { countAtProvider } from "./provider-count.ts";
+export { countAtProvider, providerMayCount } from "./provider-count.ts";
 export { refuse } from "./refuse.ts";

@@ -55,6 +55,8 @@ export interface Destination {
   /** No invoice sets a rate for this server's prompt cache, so without one a cached token costs the input rate. */
   ownCache: boolean;
   capField: CapField;
+  /** Its output cap leaves reasoning out. */
+  uncappedReasoning: boolean;
   onCut?: OnCut;
 }
 

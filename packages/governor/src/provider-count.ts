@@ -1,4 +1,9 @@
+import type { RequestSummary } from "@throttle/protocols";
 import type { Call } from "./parts.ts";
+
+export function providerMayCount({ endpoint: { protocol } }: Call, { textOnly }: RequestSummary): boolean {
+  return protocol.counting !== undefined && !(protocol.countsOnlyMedia && textOnly);
+}
 
 /** Has the provider count a call's input, through `post`. Infinity if the protocol or the server has no count for it. */
 export async function countAtProvider(

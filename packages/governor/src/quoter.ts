@@ -12,7 +12,7 @@ import {
 import { type RequestSummary, thinkingBudgetUnder } from "@throttle/protocols";
 import { Estimator } from "./estimator.ts";
 import type { RoutedCall } from "./exchange.ts";
-import type { GovernorParts, Identity } from "./parts.ts";
+import type { Destination, GovernorParts, Identity } from "./parts.ts";
 import { PromptMemory } from "./prompt-memory.ts";
 
 /** What a call asks of the ledger, and the terms that its settlement replays. */
@@ -32,6 +32,7 @@ export interface Quoted {
 const COUNT_MARGIN_TOKENS = 16;
 /** What is allowed for an advisor's answer, a summary or a fallback, whose output no cap of ours binds. */
 const FURTHER_RUN_OUTPUT = 8_192;
+const UNCAPPED_REASONING = 32_768;
 /** A prompt's count is worth asking for, or remembering, once its bytes bound it at over a tenth of what is left. */
 const TIGHT = 10n;
 const SMALLEST_REMEMBERED_BYTES = 8 * 1024;
@@ -40,6 +41,8 @@ const SMALLEST_REMEMBERED_BYTES = 8 * 1024;
 export class Quoter {
   readonly #estimator = new Estimator();
   readonly #prompts = new PromptMemory();
+  /** An account can have a default service tier, which only its replies show. */
+  readonly #defaultTiers = new WeakMap<Destination, string | undefined>();
 
   constructor(private readonly parts: GovernorParts) {}
 
@@ -66,14 +69,15 @@ export class Quoter {
         besides += quote({ ...size, outputCap, tools: undefined }, other).worstCase ?? 0n;
       return quote(size, price, besides);
     };
-    const uncounted = quoteOf(request);
+    const size = this.#sizeAt(route.destination, request);
+    const uncounted = quoteOf(size);
     const quoted: Quoted = { price, demand: undefined, quote: uncounted, uncounted };
     quoted.demand = this.#demand(routed, uncounted, uncounted);
     this.#offerRecount(
       routed,
       quoted.demand,
       uncounted,
-      (maxInputTokens) => quoteOf({ ...request, maxInputTokens }),
+      (maxInputTokens) => quoteOf({ ...size, maxInputTokens }),
       quoted,
     );
     return quoted;
@@ -82,11 +86,23 @@ export class Quoter {
   learn(routed: RoutedCall, { uncounted }: Quoted, { binding }: Admitted, ending: Ending): void {
     const { call, request } = routed;
     if (uncounted === undefined || ending.usage === undefined) return;
+    if (request.tier === undefined) this.#defaultTiers.set(routed.route.destination, ending.detail?.tier);
     this.#estimator.learn(request.model, uncounted, request.answers, ending);
     const large = call.body.length >= SMALLEST_REMEMBERED_BYTES;
     if (large && binding && binding.left < tightBelow(uncounted) && request.textOnly) {
       this.#prompts.remember(kindOf(routed), call.body, inputTokens(ending.usage));
     }
+  }
+
+  /** The request, with what its destination does to it. */
+  #sizeAt(destination: Destination, request: RequestSummary): RequestSummary {
+    const tier = request.tier ?? this.#defaultTiers.get(destination);
+    // A server of one's own runs none of a provider's tools, though a client may offer them.
+    const tools = destination.billing === "self-hosted" ? undefined : request.tools;
+    const uncappedOutput = destination.uncappedReasoning ? UNCAPPED_REASONING : undefined;
+    return tier === request.tier && tools === request.tools && !uncappedOutput
+      ? request
+      : { ...request, tier, tools, uncappedOutput };
   }
 
   #demand({ call, request, route }: RoutedCall, quoted: Quote, uncounted: Quote): Demand {

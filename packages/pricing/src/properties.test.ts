@@ -91,7 +91,7 @@ const anyCall = fc
       webSearches: searches,
     };
     const input = usage.inputUncached + usage.cacheRead + usage.cacheWrite5m + usage.cacheWrite1h;
-    const tools = { inputTokens: 0, webSearches: searches, fileSearches: 0, unpricedTools: 0 };
+    const tools = { inputTokens: 0, rereads: 0, webSearches: searches, fileSearches: 0, unpricedTools: 0 };
     return {
       size: { ...asked, maxInputTokens: input + slack, outputCap: usage.output, answers: 1, tools },
       metered: { usage, tier: asAsked[0] ? asked.tier : undefined, region: asAsked[1] ? asked.region : undefined },

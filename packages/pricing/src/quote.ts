@@ -5,6 +5,8 @@ import { ONCE, type Rates, scaled, type Tariff, type Terms } from "./price.ts";
 /** What is allowed for the tools that the provider runs. Nothing makes it keep to this. */
 export interface ToolAllowance {
   inputTokens: number;
+  /** How many more times the prompt is read. */
+  rereads: number;
   webSearches: number;
   fileSearches: number;
   unpricedTools: number;
@@ -16,6 +18,8 @@ export interface CallSize {
   maxInputTokens: number;
   /** The caller's limit on each answer. */
   outputCap: number | undefined;
+  /** What is allowed for reasoning that the cap does not limit. */
+  uncappedOutput?: number;
   /** The least cap that the request is valid with. */
   smallestCap?: number;
   answers: number;
@@ -75,7 +79,13 @@ export function quote(size: CallSize, terms: Terms, besides = 0n): Quote {
     [inputRate, outputRate] = [(inputRate * multiple + ONCE - 1n) / ONCE, (outputRate * multiple + ONCE - 1n) / ONCE];
   }
   let beyondPrompt = besides * 1_000_000n + (fees?.request ?? 0n) * 1000n;
-  if (tools) beyondPrompt += BigInt(tools.inputTokens) * inputRate + feesOf(tools, terms) * 1000n;
+  if (tools) {
+    const { input, cacheRead = input } = terms.rates;
+    const again = size.cacheWrites === "none" || input === 0n ? inputRate : (inputRate * cacheRead) / input;
+    beyondPrompt +=
+      BigInt(tools.inputTokens) * inputRate + BigInt(tools.rereads * prompt) * again + feesOf(tools, terms) * 1000n;
+  }
+  if (size.uncappedOutput) beyondPrompt += BigInt(size.uncappedOutput * size.answers) * outputRate;
   const input = BigInt(prompt) * inputRate + beyondPrompt;
   const perOutputToken = BigInt(size.answers) * outputRate;
   const accepted = Math.min(size.outputCap ?? Infinity, maxOutput ?? Infinity);

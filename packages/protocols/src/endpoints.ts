@@ -18,8 +18,11 @@ export const APIS: Readonly<Record<ApiName, Api>> = {
 const USUAL_PREFIX = /^(\/api|\/openai|\/anthropic|\/models|\/v1beta\/openai)?(\/v1)?$/;
 /** No provider charges for reading or deleting what it has stored. */
 const FREE_METHODS = ["GET", "HEAD", "DELETE"];
-/** Nor for these: uploads, moderation, stored conversations, signing in, and stopping an agent. */
-const FREE_PATHS = /\/(files|moderations|conversations(\/[\w-]+(\/items)?)?|oauth\/token|stopruntimesession)$/;
+/** Nor for these: uploads, moderation, stored conversations, signing in, and stopping work. */
+const FREE_PATHS = new RegExp(
+  "(?<!/vector_stores/[^/]+)/files$|/(uploads|conversations)(/[\\w-]+(/(parts|complete|items))?)?$|" +
+    "/(moderations|oauth/token|stopruntimesession)$|[/:]cancel$",
+);
 const LONGEST_PATH = 2_048;
 const MAX_REMEMBERED = 1_000;
 
@@ -34,8 +37,15 @@ export function endpointOf(method: string, path: string, headers: Headers, anyPr
   const matched = method === "POST" && path.length <= LONGEST_PATH ? (remembered.get(path) ?? match(path)) : undefined;
   if (matched && (matched.usual || anyPrefix)) return matched;
   const api = apiOf(path, headers);
+  const named = /\/models\/([^:]+)/.exec(path)?.[1];
   const below = api.name === "openai" || api.name === "anthropic" ? path.replace(/^\/v1(?=\/)/, "") : path;
-  return { api, protocol: unmetered, free: FREE_METHODS.includes(method) || FREE_PATHS.test(path), path: below };
+  return {
+    api,
+    protocol: unmetered,
+    free: FREE_METHODS.includes(method) || FREE_PATHS.test(path),
+    path: below,
+    model: named && percentDecoded(named).slice(0, 512),
+  };
 }
 
 function match(whole: string): Matched | undefined {

@@ -75,6 +75,8 @@ export interface Reading extends Omit<Metered, "usage"> {
 /** Reads a reply as it passes through. Both methods return the bytes that are ready for the caller. */
 export interface Meter {
   readonly reading: Reading;
+  /** A change to any byte would make the reply unreadable. */
+  readonly checksummed?: boolean;
   push(chunk: Buffer): Buffer;
   /** The reply is over. If it was `cut`, a last piece that cannot be read is no fault of the server's. */
   finish(cut?: boolean): Buffer;
@@ -108,6 +110,7 @@ export interface Protocol {
   changeRequest(body: Buffer, request: RequestSummary, changes: Changes): Buffer;
   meter(options: MeterOptions): Meter;
   counting?(body: Record<string, unknown>, target: Target): Counting | undefined;
+  readonly countsOnlyMedia?: boolean;
   /** The identifiers that a later bill will name, as far as the request shows them. */
   joinKeys?(target: Target, headers: Headers, query: string): Record<string, string | undefined>;
 }

@@ -274,3 +274,14 @@ test("what is not an AWS client or command is refused by name", async () => {
   expect(() => throttle.bedrock({})).toThrow("needs a client of the AWS SDK");
   expect(() => throttle.declare(INPUT, {})).toThrow("needs a command of the AWS SDK");
 });
+
+test("a call that is waiting for money gives up when it is aborted", async () => {
+  const { client, calls } = await openRuntime(() => {}, { budget: "$0.0015", countTokens: false });
+  client.send(new ConverseCommand(INPUT)).catch(() => {});
+  await expect.poll(() => calls.length).toBe(1);
+  await expect(client.send(new ConverseCommand(INPUT), { abortSignal: AbortSignal.timeout(50) })).rejects.toMatchObject(
+    { name: "AbortError" },
+  );
+  expect(calls).toHaveLength(1);
+  answerAny(calls[0]);
+});

@@ -1,7 +1,14 @@
 import { type Account, type Pool, poolOf } from "@throttle/broker";
-import { type Call, countAtProvider, Governor, identify, type UpstreamListener } from "@throttle/governor";
+import {
+  type Call,
+  countAtProvider,
+  Governor,
+  identify,
+  providerMayCount,
+  type UpstreamListener,
+} from "@throttle/governor";
 import { type Ledger, type Scope, UNBUDGETED } from "@throttle/ledger";
-import { isLoopback, serverUrlSchema } from "@throttle/protocols";
+import { isLoopback, type ServerUrl, serverUrlSchema } from "@throttle/protocols";
 import type { LocalCaller } from "./local-caller.ts";
 import type { Said, ThrottleOptions } from "./options.ts";
 
@@ -63,8 +70,8 @@ export class Engine {
         release() {},
       }),
       dispatch: (call, _route, body, listener) => local(call).send(body, listener),
-      counterFor: (call) =>
-        options.countTokens === false || !call.endpoint.protocol.counting
+      counterFor: (call, _route, request) =>
+        options.countTokens === false || !providerMayCount(call, request)
           ? undefined
           : () => countAtProvider(call, local(call).ask),
     });
@@ -100,7 +107,10 @@ export class Engine {
     let account = this.#accounts.get(key);
     if (account) return account;
     const url = serverUrlSchema.parse(baseUrl);
-    const listed = this.pools.flatMap(({ accounts }) => accounts).find((each) => each.url.origin === url.origin);
+    const rootOf = ({ display }: ServerUrl): string => display.replace(/\/v1(beta)?$/, "");
+    const same = this.pools.flatMap(({ accounts }) => accounts).filter((each) => rootOf(each.url) === rootOf(url));
+    // Accounts at one URL differ only by their keys, and a paid call must not be taken for a free one.
+    const listed = same.find((each) => each.billing === "metered") ?? same[0];
     const billing = said.billing ?? listed?.billing ?? "metered";
     const provider = said.provider ?? (listed?.billing === billing ? listed.provider : known?.provider);
     const given = { url, billing, provider, region: known?.region ?? listed?.region, capField: listed?.capField };

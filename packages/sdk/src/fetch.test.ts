@@ -277,3 +277,30 @@ test("once it is closed, no call leaves", async () => {
   await expect(openaiOf(set).chat.completions.create(ASKED)).rejects.toMatchObject({ status: 503 });
   expect(set.provider.calls).toEqual([]);
 });
+
+test("a flat-rate account does not make another path on its host free", async () => {
+  const home = emptyHome();
+  const provider = await mockServer();
+  const pools = `pools: { plan: { accounts: [{ url: "${provider.url}/coding", billing: subscription }] } }`;
+  writeFileSync(join(home, "throttle.yaml"), `prices: { m: { input: 3, output: 15 } }\n${pools}`);
+  const throttle = await Throttle.open();
+  for (const baseURL of [`${provider.url}/coding`, provider.url])
+    await openaiOf({ throttle, provider }, { baseURL }).chat.completions.create(ASKED);
+  await throttle.ledger.flush();
+  expect((await throttle.ledger.requests()).map(({ billing }) => billing)).toEqual(["metered", "subscription"]);
+  await throttle.close();
+});
+
+test("a host of which no address answers, or that does not speak TLS, holds nothing", async () => {
+  const errors = ["ETIMEDOUT", "ENETUNREACH"].map((code) => Object.assign(new Error(), { code, syscall: "connect" }));
+  const unreachable = await openThrottle(answerAny, {
+    fetch: () => Promise.reject(new TypeError("fetch failed", { cause: new AggregateError(errors) })),
+  });
+  const plain = await openThrottle();
+  for (const set of [unreachable, plain]) {
+    await openaiOf(set, { baseURL: set.provider.url.replace("http:", "https:") })
+      .chat.completions.create(ASKED)
+      .catch(() => {});
+    expect((await set.ended())[0].outcome).toBe("not-run");
+  }
+});

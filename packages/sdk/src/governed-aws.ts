@@ -35,6 +35,7 @@ interface Stacked {
 }
 interface AwsClient extends Stacked {
   config: { requestHandler: { handle: Handle }; region(): Promise<string> };
+  send(command: unknown, options?: HandleOptions, ...rest: unknown[]): unknown;
 }
 
 /** Takes a signed request in the place of the client's HTTP handler. */
@@ -43,6 +44,8 @@ type Interception = (handle: Handle, request: AwsRequest, options?: HandleOption
 /** Signing copies a request and keeps its body, so the body tells the handler whose request this is. */
 const interceptions = new WeakMap<object, Interception>();
 const intercepted = new WeakSet<object>();
+/** A client shows its middleware no abort signal, but builds it before `send` returns. */
+let signalOfSend: AbortSignal | undefined;
 
 /**
  * Governs each attempt that a client makes. A change to the body has to come before signing, and the reply has to be
@@ -55,10 +58,24 @@ export function governAws(engine: Engine, said: Said, given: object): void {
       "bedrock needs a client of the AWS SDK for JavaScript v3, such as new BedrockRuntimeClient().",
     );
   }
-  if (!intercepted.has(client)) client.config.requestHandler = intercepting(client.config.requestHandler);
+  if (!intercepted.has(client)) {
+    client.config.requestHandler = intercepting(client.config.requestHandler);
+    const send = client.send.bind(client);
+    client.send = (command, options, ...rest) => {
+      signalOfSend = options?.abortSignal;
+      try {
+        return send(command, options, ...rest);
+      } finally {
+        signalOfSend = undefined;
+      }
+    };
+  }
   intercepted.add(client);
-  const middleware: Middleware = (next, context) => async (args) =>
-    attempt(engine, { ...said, ...context.throttle }, await client.config.region(), args, next);
+  const middleware: Middleware = (next, context) => {
+    const signal = signalOfSend;
+    return async (args) =>
+      attempt(engine, { ...said, ...context.throttle }, { region: await client.config.region(), signal }, args, next);
+  };
   const place = { relation: "before", toMiddleware: "httpSigningMiddleware" };
   client.middlewareStack.addRelativeTo(middleware, { name: "throttle", override: true, ...place });
 }
@@ -90,7 +107,7 @@ function intercepting(handler: AwsClient["config"]["requestHandler"]): typeof ha
 function attempt(
   engine: Engine,
   said: Said,
-  region: string,
+  { region, signal }: { region: string; signal: AbortSignal | undefined },
   args: { request: AwsRequest },
   next: Next,
 ): Promise<unknown> {
@@ -134,6 +151,7 @@ function attempt(
       if (!proceeded) proceed(body, () => reply).then(resolve, reject);
       return outlet;
     }, deliver.reject);
+    caller.watch(signal, abortError);
     const call: LocalCall = {
       method,
       endpoint,
@@ -148,7 +166,6 @@ function attempt(
         let reached = false;
         const interception: Interception = (handle, signed, options) => {
           reached = true;
-          caller.watch(options?.abortSignal, abortError);
           const sending = async (abortSignal: AbortSignal): Promise<Reply> => {
             const { response } = await handle(signed, { ...options, abortSignal });
             const { ":status": _, ...fields } = response.headers;

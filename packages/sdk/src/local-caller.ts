@@ -1,5 +1,5 @@
 import type { Caller, UpstreamListener } from "@throttle/governor";
-import type { Headers } from "@throttle/protocols";
+import { type Headers, neverConnected } from "@throttle/protocols";
 
 /** The stream that an SDK reads a reply from. */
 export interface Outlet {
@@ -39,8 +39,9 @@ export class LocalCaller implements Caller {
   /** Reports that the transport failed. */
   lost(error: unknown, listener: UpstreamListener): void {
     this.#cause = { error };
-    const { code = "", syscall } = ((error as Error)?.cause ?? error ?? {}) as NodeJS.ErrnoException;
-    if (syscall === "connect" || syscall === "getaddrinfo" || NEVER_CONNECTED.test(code)) listener.onNotSent();
+    const cause = (error as Error | undefined)?.cause ?? error;
+    const code = String((cause as NodeJS.ErrnoException | undefined)?.code ?? "");
+    if (neverConnected(cause)) listener.onNotSent();
     listener.onError(
       Object.assign(new Error(), { code }),
       /TIMEOUT/.test(code) || (error as Error)?.name === "TimeoutError",
@@ -103,5 +104,3 @@ export class LocalCaller implements Caller {
     this.#unwatch?.();
   }
 }
-
-const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$|CERT|UNABLE_TO_VERIFY/;

@@ -116,3 +116,8 @@ test("Codex, which reads no base URL from its environment, is given the gateway'
   });
   expect((await run("run", "--budget", "$2", "--", join(home, "codex"), "exec", "Hi")).code).toBe(0);
 });
+
+test("Bedrock's calls keep to the endpoint that all of AWS was given", () => {
+  const env = { AWS_BEARER_TOKEN_BEDROCK: KEY, AWS_REGION: "us-east-1", AWS_ENDPOINT_URL: "http://127.0.0.1:4566" };
+  expect(poolsFor(env, []).map(({ accounts }) => accounts[0].url.origin)).toEqual([env.AWS_ENDPOINT_URL]);
+});

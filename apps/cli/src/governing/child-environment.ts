@@ -64,6 +64,10 @@ export function childEnvironment(
     ANTHROPIC_BASE_URL: gateway.url,
     GOOGLE_GEMINI_BASE_URL: gateway.url,
     AWS_ENDPOINT_URL_BEDROCK_RUNTIME: gateway.url,
+    // Calls to these come with credentials that the gateway cannot hold, so it refuses them.
+    GOOGLE_VERTEX_BASE_URL: gateway.url,
+    ANTHROPIC_VERTEX_BASE_URL: gateway.url,
+    ANTHROPIC_BEDROCK_BASE_URL: gateway.url,
   };
   return { env, withheld: removed.filter((name) => !pooled.includes(name) && !given.includes(name)) };
 }

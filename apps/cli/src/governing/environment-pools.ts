@@ -39,8 +39,10 @@ const SDKS: Record<ApiName, Sdk> = {
   },
   bedrock: {
     urlVariables: ["AWS_ENDPOINT_URL_BEDROCK_RUNTIME"],
-    url: (env) =>
-      /^[a-z\d-]+$/.test(regionIn(env) ?? "") ? `https://bedrock-runtime.${regionIn(env)}.amazonaws.com` : undefined,
+    url(env) {
+      const region = regionIn(env)?.match(/^[a-z\d-]+$/);
+      return env.AWS_ENDPOINT_URL || (region ? `https://bedrock-runtime.${region}.amazonaws.com` : undefined);
+    },
     credential(env) {
       const signed = env.AWS_ACCESS_KEY_ID && env.AWS_SECRET_ACCESS_KEY ? { signsForAws: true } : undefined;
       const credential = firstKey(env, "AWS_BEARER_TOKEN_BEDROCK") ?? signed;
@@ -63,7 +65,7 @@ function withPoolOf(api: ApiName, sdk: Sdk, env: NodeJS.ProcessEnv, others: Pool
   const written = variable ? env[variable] : credential && sdk.url(env);
   if (written === undefined) return others;
   const { data: url, error } = serverUrlSchema.safeParse(written);
-  if (error) throw new UsageError(`${variable} ${error.issues[0]?.message}.`);
+  if (error) throw new UsageError(`${variable ?? "AWS_ENDPOINT_URL"} ${error.issues[0]?.message}.`);
   const isSame = (pool: Pool, account: Account): boolean =>
     pool.apis.includes(api) && account.url.display === url.display;
   // An account that passes on its caller's key gets the one that the child would have sent to that same server.

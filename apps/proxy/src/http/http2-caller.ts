@@ -27,7 +27,12 @@ export class Http2Caller implements Caller {
   }
 
   start(status: number, headers: Headers): void {
-    if (this.#open) this.response.writeHead(status, headers);
+    // Node refuses a list for many fields in HTTP/2.
+    const fields = Object.entries(headers).map(([name, value]) => [
+      name,
+      Array.isArray(value) && name !== "set-cookie" ? value.join(", ") : value,
+    ]);
+    if (this.#open) this.response.writeHead(status, Object.fromEntries(fields));
   }
 
   write(chunk: Buffer, resume: () => void): boolean {

@@ -36,6 +36,8 @@ export interface HoldRequest {
   call: CallFacts;
   /** Undefined when the call cannot be priced. */
   demand: Demand | undefined;
+  /** What to record as the cause in that case, if it is not `unpriced-model`. */
+  unpricedAs?: string;
   /** A call that is waiting gives up once this is aborted. An `AbortSignal` will do. */
   signal?: { readonly aborted: boolean };
 }

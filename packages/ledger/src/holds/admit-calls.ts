@@ -77,6 +77,7 @@ export function admitCalls(
       if (verdict.binding.left < (demand.recountBelow ?? 0n)) return { kind: "recount", left: verdict.binding.left };
     }
 
+    const causeOf = (kind: string): string => (kind === "unpriced-model" ? String(request.unpricedAs ?? kind) : kind);
     const id = `req_${sortableId(nowMs)}`;
     const use = used.get(counted) ?? { periods: keysOf(counted), first: id, last: id };
     used.set(counted, use);
@@ -88,7 +89,7 @@ export function admitCalls(
         id,
         startedMs,
         call,
-        { budget, posture, counted, controls: [], refusal: verdict.kind, waived: undefined },
+        { budget, posture, counted, controls: [], refusal: causeOf(verdict.kind), waived: undefined },
         undefined,
       );
       return { id, ...verdict };
@@ -108,7 +109,13 @@ export function admitCalls(
       balance.calls++;
       if (balance.following) writes.changed(balance);
     }
-    record(id, startedMs, call, { budget, posture, counted, controls, refusal: undefined, waived }, verdict);
+    record(
+      id,
+      startedMs,
+      call,
+      { budget, posture, counted, controls, refusal: undefined, waived: waived && causeOf(waived) },
+      verdict,
+    );
     return {
       id,
       kind: "admitted",

@@ -10,7 +10,7 @@ import {
   readJson,
   requestSchema,
 } from "../requests/read-json.ts";
-import { Survey } from "../requests/survey.ts";
+import { MOST_FURTHER_RUNS, Survey } from "../requests/survey.ts";
 import { SMALLEST_CAP_WITH_THINKING } from "../requests/thinking-budget.ts";
 import { regionOf } from "./read-usage.ts";
 
@@ -20,7 +20,6 @@ const IMAGE_TOKENS = 5_000;
 const DEFINED_TOOL_TOKENS = 5_000;
 /** A tool's result can hold a document, which can hold an image. */
 const DEEPEST_CONTENT = 4;
-const MOST_FURTHER_RUNS = 16;
 
 const messagesSchema = requestSchema(() => ({
   model: modelField,

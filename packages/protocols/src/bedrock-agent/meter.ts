@@ -19,6 +19,7 @@ const traceSchema = replySchema(() => ({ trace: anyField }));
 /** Sums an agent's turn from its traces. They also hold prompts and answers, and none of that is kept. */
 export class AgentMeter implements Meter, ReplyReader {
   readonly reading: Reading = emptyReading();
+  readonly checksummed = true;
   readonly #frames = new FrameMeter(this);
   readonly #usage = noUsage();
   readonly #steps: Step[] = [];

@@ -94,5 +94,6 @@ export class ConverseReader implements ReplyReader {
     const counted = usage && inputTokens(usage) > 0 && (usage.output > 0 || reading.outputBytes === 0);
     reading.usage = counted || reading.finishReason === "guardrail_intervened" ? usage : undefined;
     reading.usageIsFinal = reading.usage !== undefined;
+    if (routed && reading.usage) reading.steps = [{ kind: "routed", model: reading.servedModel, usage: reading.usage }];
   }
 }

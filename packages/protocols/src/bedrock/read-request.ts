@@ -1,4 +1,4 @@
-import { fieldsOf, itemsOf, limitOf } from "../json/loose.ts";
+import { fieldsOf, itemsOf, type Loose, limitOf } from "../json/loose.ts";
 import type { ReadRequest, Target } from "../protocol.ts";
 import { anyField, readJson, requestSchema } from "../requests/read-json.ts";
 import { Survey } from "../requests/survey.ts";
@@ -67,6 +67,11 @@ function surveyBlocks(blocks: unknown, survey: Survey, inResult: boolean): void 
     else if (systemTool) survey.serverTool("unpricedTools", undefined);
     else if (toolResult && !inResult) surveyBlocks(fieldsOf(toolResult).content, survey, true);
     else if (audio) survey.audio(fieldsOf(fieldsOf(audio).source).bytes);
-    else if (video || (document && fieldsOf(fieldsOf(document).source).text === undefined)) survey.unbounded();
+    else if (video || (document && !isPlainText(fieldsOf(document)))) survey.unbounded();
   }
+}
+
+function isPlainText({ format, source }: Loose): boolean {
+  const { text, bytes } = fieldsOf(source);
+  return text !== undefined || (bytes !== undefined && ["txt", "md", "csv", "html"].includes(format as string));
 }

@@ -46,7 +46,8 @@ export function readRequest(body: Buffer, { model = "", streamed = false }: Targ
       textOnly: survey.textOnly,
       cacheWrites: "none",
       audioIn: survey.audioIn,
-      tools: survey.tools,
+      // Gemini counts the prompt once, however often its tools run.
+      tools: survey.tools && { ...survey.tools, rereads: 0 },
       audioOut: each(config.responseModalities ?? config.response_modalities).some(
         (kind) => nameOf(kind)?.toUpperCase() === "AUDIO",
       ),

@@ -25,6 +25,8 @@ test.each([
   [{ cost: { total_cost: 0.006 } }, 6_000_000n],
   [{ cost_in_usd_ticks: 15 }, 2n],
   [{ cost: -1 }, undefined],
+  [{ cost: 0 }, undefined],
+  [{ cost: 0, is_byok: false }, 0n],
 ])("a reported %j is %s nanodollars", (fields, reported) => {
   expect(chatUsage(fields).reported).toBe(reported);
 });

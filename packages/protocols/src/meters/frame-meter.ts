@@ -14,6 +14,7 @@ const codec = new EventStreamCodec(latin1, (text) => Buffer.from(text, "latin1")
 /** Meters one of AWS's binary event streams in constant memory. A frame waits until it is whole, as its client would. */
 export class FrameMeter implements Meter {
   readonly reading: Reading;
+  readonly checksummed = true;
   #pieces: Buffer[] = [];
   #bytes = 0;
   #needed = LENGTH_BYTES;

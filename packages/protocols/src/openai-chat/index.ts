@@ -3,6 +3,7 @@ import { SseMeter } from "../meters/sse-meter.ts";
 import type { Protocol } from "../protocol.ts";
 import { readsCap } from "./cap-field.ts";
 import { changeRequest } from "./change-request.ts";
+import { countMedia } from "./count-media.ts";
 import { ChatReader } from "./read-reply.ts";
 import { readRequest } from "./read-request.ts";
 
@@ -14,6 +15,8 @@ export const openaiChat: Protocol = {
   readRequest,
   readsCap,
   changeRequest,
+  counting: countMedia,
+  countsOnlyMedia: true,
   meter({ request, streamed, hideUsage = false }) {
     const reader = new ChatReader(request.answers, hideUsage);
     return streamed ? new SseMeter(reader) : new BodyMeter(reader);

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { fieldsOf, itemsOf, limitOf, nameOf } from "../json/loose.ts";
-import { tierOf } from "../meters/reading.ts";
+import { modelOf, tierOf } from "../meters/reading.ts";
 import { IMAGE_TOKENS } from "../openai/image-tokens.ts";
 import type { ReadRequest, Target } from "../protocol.ts";
 import {
@@ -13,7 +13,7 @@ import {
   readJson,
   requestSchema,
 } from "../requests/read-json.ts";
-import { Survey } from "../requests/survey.ts";
+import { MOST_FURTHER_RUNS, Survey } from "../requests/survey.ts";
 
 /** `n_predict` is llama.cpp's own name, and overrides the other two there. */
 const CAP_FIELDS = ["max_tokens", "max_completion_tokens", "n_predict"] as const;
@@ -34,6 +34,7 @@ const shape = {
   modalities: anyField,
   web_search_options: anyField,
   plugins: anyField,
+  models: anyField,
   cache_control: anyField,
 };
 const chatSchema = requestSchema(() => ({ model: modelField, ...shape }));
@@ -52,9 +53,18 @@ export function readRequest(body: Buffer, target: Target): ReadRequest {
       const fee = nameOf(type)?.includes("search") ? "webSearches" : undefined;
       if (type !== "function" && type !== "custom") survey.serverTool(fee, limitOf(fieldsOf(parameters).max_uses));
     }
-    if (data.web_search_options || itemsOf(data.plugins).length > 0) survey.serverTool("webSearches", 1);
+    const model = target.model ?? data.model;
+    const searches = Boolean(data.web_search_options) || /-search-(preview|api)/.test(model);
+    if (searches || model.endsWith(":online") || itemsOf(data.plugins).length > 0) survey.serverTool("webSearches", 1);
+    // Servers disagree on which limit wins, and read zero or less as no limit at all.
+    const outputCap = caps.length > 0 && Math.min(...caps) > 0 ? Math.max(...caps) : undefined;
+    // OpenRouter tries these when the first model fails.
+    const fallbacks = itemsOf(data.models)
+      .slice(0, MOST_FURTHER_RUNS)
+      .flatMap((name) => modelOf(name) ?? [])
+      .filter((name) => name !== model);
     return {
-      model: target.model ?? data.model,
+      model,
       streamed: data.stream === true,
       usageControl: data.stream === true && data.stream_options?.include_usage !== true ? "stream-usage" : undefined,
       maxInputTokens: survey.maxInputTokens,
@@ -64,13 +74,13 @@ export function readRequest(body: Buffer, target: Target): ReadRequest {
       tools: survey.tools,
       audioOut: itemsOf(data.modalities).includes("audio"),
       tier: tierOf(data.service_tier),
-      // Servers disagree on which limit wins, and read zero or less as no limit at all.
-      outputCap: caps.length > 0 && Math.min(...caps) > 0 ? Math.max(...caps) : undefined,
+      outputCap,
+      furtherRuns: fallbacks.length > 0 ? fallbacks.map((name) => ({ model: name, outputCap })) : undefined,
       answers: Math.max(data.n ?? 1, data.n_cmpl ?? 1),
       capFields,
       fields,
       // OpenAI's search models charge for one search, and leave it out of their usage.
-      unreported: data.web_search_options ? { webSearches: 1 } : undefined,
+      unreported: searches ? { webSearches: 1 } : undefined,
     };
   });
 }

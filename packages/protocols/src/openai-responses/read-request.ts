@@ -20,7 +20,12 @@ const responsesSchema = requestSchema(() => ({
   tools: anyField,
   text: anyField,
   service_tier: anyField,
+  context_management: anyField,
+  reasoning: anyField,
 }));
+
+/** Pro mode adds up several runs of the model, and OpenAI does not say how many. */
+const RUNS_IN_PRO_MODE = 3;
 
 /** These come back without what they found, which the server kept. */
 const HELD_BY_THE_SERVER = /^(item_reference|(web_search|file_search|image_generation)_call)$/;
@@ -32,15 +37,19 @@ export function readRequest(body: Buffer, _target: Target): ReadRequest {
     if (data.tools || data.text) survey.wrapped();
     for (const item of itemsOf(data.input)) surveyItem(fieldsOf(item), survey);
     for (const tool of itemsOf(data.tools)) surveyTool(fieldsOf(tool), limitOf(data.max_tool_calls), survey);
+    const { model = "" } = data;
+    const outputCap = limitOf(data.max_output_tokens);
+    const runs = (data.context_management ? 1 : 0) + (fieldsOf(data.reasoning).mode === "pro" ? RUNS_IN_PRO_MODE : 0);
     return {
-      model: data.model ?? "",
+      model,
+      furtherRuns: runs > 0 ? Array(runs).fill({ model, outputCap }) : undefined,
       streamed: data.stream === true,
       maxInputTokens: survey.maxInputTokens,
       textOnly: survey.textOnly,
       audioIn: survey.audioIn,
       tools: survey.tools,
       tier: tierOf(data.service_tier),
-      outputCap: limitOf(data.max_output_tokens),
+      outputCap,
       answers: 1,
       capFields: [],
       fields,

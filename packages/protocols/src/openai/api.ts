@@ -15,7 +15,7 @@ export const openaiApi: Api = {
     [new RegExp(`${DEPLOYMENT}/embeddings$`), openaiEmbeddings],
     [/\/responses$/, openaiResponses],
     [/\/responses\/compact$/, openaiCompact],
-    [/\/responses\/(input_tokens|[\w-]+\/cancel)$/, "free"],
+    [/\/responses\/input_tokens$/, "free"],
   ],
   keyHeader: "authorization",
   pathAt: ({ basePath }, path) =>

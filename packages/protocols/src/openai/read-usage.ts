@@ -73,6 +73,8 @@ export function readCharge(reported: unknown): Nanos | undefined {
   // A tick is a tenth of a nanodollar.
   if (Number.isSafeInteger(ticks) && (ticks as number) >= 0) return nanos((BigInt(ticks as number) + 9n) / 10n);
   const charged = dollars(cost) ?? dollars(fieldsOf(cost).total_cost);
+  // Only OpenRouter has free models. From another server, zero means that it does not know.
+  if (charged === 0n && is_byok === undefined) return undefined;
   if (is_byok !== true || charged === undefined) return charged;
   // On the customer's own provider key, OpenRouter's figure is only its fee.
   const upstream = dollars(fieldsOf(cost_details).upstream_inference_cost);

@@ -67,6 +67,12 @@ test.each([
   expect(read(route, fields).maxInputTokens).toBe(Infinity);
 });
 
+test("a Bedrock document of plain text is bounded by its bytes", () => {
+  expect(withPart("converse", { document: { format: "md", source: { bytes: "AAAA" } } }).maxInputTokens).toBeLessThan(
+    1000,
+  );
+});
+
 test("what Codex sends is bounded by its bytes", () => {
   const input = [
     { type: "reasoning", encrypted_content: "x", content: null },
@@ -117,6 +123,7 @@ test.each([
   ],
   ["responses", { tools: [{ type: "shell", environment: { type: "container_auto" } }] }, { unpricedTools: 1 }],
   ["gemini", { tools: [{ google_search: {} }, { functionDeclarations: [] }] }, { webSearches: 4, unpricedTools: 0 }],
+  ["chat", { model: "gpt-5-search-api" }, { webSearches: 1 }],
   ["chat", { web_search_options: {} }, { webSearches: 1 }],
 ])("a tool that the provider runs has an allowance, in %s: %j", (route, fields, tools) => {
   expect(read(route, fields).tools).toMatchObject(tools);

@@ -10,6 +10,7 @@ const LEAST_BYTES_AN_AUDIO_TOKEN = 8;
 const USES_OF_A_TOOL = 4;
 const MOST_USES = 100;
 const TOKENS_IN_A_RESULT = 12_000;
+export const MOST_FURTHER_RUNS = 16;
 
 /** Bounds a request's input. No token is shorter than a byte, so the body's size bounds its text in any tokenizer. */
 export class Survey {
@@ -55,11 +56,15 @@ export class Survey {
     if (this.cacheWrites !== "long") this.cacheWrites = ttl === undefined || ttl === "5m" ? "short" : "long";
   }
 
-  /** A tool that the provider runs. Its results are input, and `fee` is the count that each use adds to. */
-  serverTool(fee: Exclude<keyof ToolAllowance, "inputTokens"> | undefined, limit: number | undefined): void {
+  /** A tool that the provider runs. Its results are input, as is the prompt again after each, and `fee` is the count that each use adds to. */
+  serverTool(
+    fee: Exclude<keyof ToolAllowance, "inputTokens" | "rereads"> | undefined,
+    limit: number | undefined,
+  ): void {
     const uses = Math.min(limit ?? USES_OF_A_TOOL, MOST_USES);
-    this.tools ??= { inputTokens: 0, webSearches: 0, fileSearches: 0, unpricedTools: 0 };
+    this.tools ??= { inputTokens: 0, rereads: 0, webSearches: 0, fileSearches: 0, unpricedTools: 0 };
     this.tools.inputTokens += uses * TOKENS_IN_A_RESULT;
+    this.tools.rereads += uses;
     if (fee !== undefined) this.tools[fee] += fee === "unpricedTools" ? 1 : uses;
   }
 }
