@@ -165,9 +165,6 @@ importers:
 
   apps/proxy:
     dependencies:
-      '@hono/node-server':
-        specifier: 'catalog:'
-        version: 2.1.13(hono@4.13.28)
       '@throttle/broker':
         specifier: workspace:^
         version: link:../../packages/broker
@@ -189,9 +186,6 @@ importers:
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
-      hono:
-        specifier: 'catalog:'
-        version: 4.13.28
       undici:
         specifier: 'catalog:'
         version: 7.30.5

@@ -14,13 +14,15 @@ const apiKey = "a-made-up-key";
 const messagesOf = (bytes: number): { role: "user"; content: string }[] =>
   turnsOf(bytes).map((content) => ({ role: "user", content }));
 
+export function openaiWith(url: string, send: typeof fetch | undefined, bytes: number): Ask {
+  const client = new OpenAI({ apiKey, baseURL: `${url}/v1`, fetch: send });
+  const request = { model: modelOf(chat), max_tokens: 256, messages: messagesOf(bytes) };
+  return () => client.chat.completions.create(request);
+}
+
 /** Each official client making one call, by itself or governed. */
 export const CLIENTS: Record<string, (url: string, throttle: Throttle | undefined, bytes: number) => Ask> = {
-  openai(url, throttle, bytes) {
-    const client = new OpenAI({ apiKey, baseURL: `${url}/v1`, fetch: throttle?.fetch });
-    const request = { model: modelOf(chat), max_tokens: 256, messages: messagesOf(bytes) };
-    return () => client.chat.completions.create(request);
-  },
+  openai: (url, throttle, bytes) => openaiWith(url, throttle?.fetch, bytes),
   "@anthropic-ai/sdk"(url, throttle, bytes) {
     const client = new Anthropic({ apiKey, baseURL: url, fetch: throttle?.fetch });
     const request = { model: modelOf(anthropic), max_tokens: 256, messages: messagesOf(bytes) };

@@ -2,12 +2,14 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { UNBUDGETED } from "@throttle/ledger";
+import { nanos } from "@throttle/pricing";
 import { Throttle } from "@throttle/sdk";
 import { percentile } from "@throttle/stats";
 import { markdownTable } from "markdown-table";
 import { describeMachine } from "../support/machine.ts";
 import { CACHE, freePort, startService } from "../support/processes.ts";
-import { type Ask, CLIENTS } from "./clients.ts";
+import { type Ask, CLIENTS, openaiWith } from "./clients.ts";
 
 const { values } = parseArgs({
   options: { calls: { type: "string", default: "1000" }, rounds: { type: "string", default: "5" } },
@@ -50,28 +52,51 @@ async function cpuMsEach(ask: Ask, calls: number, atOnce: number): Promise<numbe
   return (user + system) / 1000 / calls;
 }
 
-try {
-  const rows = [["Client", ...WORKLOADS.map(({ title }) => title)]];
-  for (const [name, clientOf] of Object.entries(CLIENTS)) {
-    const cells: string[] = [];
-    for (const { bytes, atOnce, share } of WORKLOADS) {
-      const calls = Math.ceil(Number(values.calls) * share);
-      const [plain, wrapped] = [clientOf(url, undefined, bytes), clientOf(url, throttle, bytes)];
-      const [bare, added]: [number[], number[]] = [[], []];
-      for (let round = -WARM_UP_ROUNDS; round < Number(values.rounds); round++) {
-        const [without, within] = [await cpuMsEach(plain, calls, atOnce), await cpuMsEach(wrapped, calls, atOnce)];
-        governed += calls;
-        if (round < 0) continue;
-        bare.push(without);
-        added.push(within - without);
-      }
-      cells.push(`${percentile(added, 0.5).toFixed(2)} ms, on ${percentile(bare, 0.5).toFixed(2)}`);
+/** The two take turns, so drift falls on both alike. */
+async function rowOf(name: string, pairOf: (bytes: number) => [plain: Ask, wrapped: Ask]): Promise<string[]> {
+  const cells = [name];
+  for (const { bytes, atOnce, share } of WORKLOADS) {
+    const calls = Math.ceil(Number(values.calls) * share);
+    const [plain, wrapped] = pairOf(bytes);
+    const [bare, added]: [number[], number[]] = [[], []];
+    for (let round = -WARM_UP_ROUNDS; round < Number(values.rounds); round++) {
+      const [without, within] = [await cpuMsEach(plain, calls, atOnce), await cpuMsEach(wrapped, calls, atOnce)];
+      governed += calls;
+      if (round < 0) continue;
+      bare.push(without);
+      added.push(within - without);
     }
-    console.error(name, cells.join(" | "));
-    rows.push([name, ...cells]);
+    cells.push(`${percentile(added, 0.5).toFixed(2)} on ${percentile(bare, 0.5).toFixed(2)}`);
+  }
+  console.error(cells.join(" | "));
+  return cells;
+}
+
+try {
+  const rows = [["ms added, on the client's own", ...WORKLOADS.map(({ title }) => title)]];
+  for (const [name, clientOf] of Object.entries(CLIENTS)) {
+    rows.push(await rowOf(name, (bytes) => [clientOf(url, undefined, bytes), clientOf(url, throttle, bytes)]));
   }
   const balance = (await throttle.ledger.status("proxy-total"))?.balance;
   if (balance?.calls !== governed || balance.unknownCalls > 0) throw new Error("The ledger does not match the calls.");
+  // What any wrapper must pay for a hold that is on disk before the call leaves.
+  const held: typeof fetch = async (input, init) => {
+    const demand = { worstCase: nanos(1n) };
+    const { id } = await throttle.ledger.hold({
+      budget: UNBUDGETED,
+      demand,
+      call: { protocol: "", model: "", streamed: false, controls: [] },
+    });
+    const reply = await fetch(input, init);
+    throttle.ledger.endLater(id, { outcome: "completed", cost: { state: "settled", amount: nanos(1n) } });
+    return reply;
+  };
+  rows.push(
+    await rowOf("openai, with only a hold and an ending", (bytes) => [
+      openaiWith(url, undefined, bytes),
+      openaiWith(url, held, bytes),
+    ]),
+  );
   console.log(`${markdownTable(rows)}\n\n${describeMachine()}.`);
 } finally {
   await throttle.close();

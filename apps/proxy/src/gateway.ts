@@ -1,7 +1,6 @@
-import { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Pool, Router } from "@throttle/broker";
-import { Governor, type GovernorParts, identify, refuse } from "@throttle/governor";
+import { type Caller, Governor, type GovernorParts, identify, refuse } from "@throttle/governor";
 import { type Ledger, UNBUDGETED } from "@throttle/ledger";
 import type { Price } from "@throttle/pricing";
 import { endpointOf } from "@throttle/protocols";
@@ -10,12 +9,9 @@ import { BodyBuffers } from "./http/body-buffers.ts";
 import { checkLocal } from "./http/check-local.ts";
 import { checkRoute } from "./http/check-route.ts";
 import { decompress } from "./http/decompress.ts";
-import { HttpCaller } from "./http/http-caller.ts";
-import { Http2Caller } from "./http/http2-caller.ts";
 import { listen } from "./http/listen.ts";
 import { readBody } from "./http/read-body.ts";
-import { HttpServer, type Request, type Response } from "./http/server.ts";
-import { OWN_PATHS, ownRoutes } from "./own-routes.ts";
+import { HttpServer, type Request } from "./http/server.ts";
 import { tokenCounts } from "./token-counts.ts";
 import { Upstream } from "./upstream.ts";
 
@@ -39,6 +35,14 @@ export interface Gateway {
   close(drainMs?: number): Promise<void>;
 }
 
+/** Claude Code asks for the second, to warm its connection. */
+const HEALTH_PATHS = ["/health", "/api/hello"];
+
+function answerHealthy(caller: Caller): void {
+  caller.start(200, { "content-type": "application/json" });
+  caller.end('{"status":"ok"}');
+}
+
 export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   const { ledger, prices = [], maxBodyBytes = 50 * 1024 * 1024, timeoutMs = 600_000, warn = () => {} } = options;
   ledger.prices.prefer(prices);
@@ -56,19 +60,16 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     dispatch: upstream.dispatch,
     counterFor: tokenCounts(upstream),
   });
-  const serveOwn = ownRoutes();
   const buffers = new BodyBuffers();
   let inFlight = 0;
 
-  async function serve(request: Request, response: Response): Promise<void> {
-    const { headers, method = "", url = "" } = request;
+  async function serve(request: Request, caller: Caller): Promise<void> {
+    const { headers, method, url } = request;
     const mark = url.indexOf("?");
     const [path, query] = mark === -1 ? [url, ""] : [url.slice(0, mark), url.slice(mark)];
     const foreign = checkLocal(headers);
-    if (!foreign && OWN_PATHS.has(path)) return serveOwn(request, response);
+    if (!foreign && HEALTH_PATHS.includes(path)) return answerHealthy(caller);
     const endpoint = endpointOf(method, path, headers);
-    const caller =
-      response instanceof ServerResponse ? new HttpCaller(response, timeoutMs) : new Http2Caller(response, timeoutMs);
     const barred = foreign ?? authorise({ headers, query }, options) ?? checkRoute(path, endpoint, headers);
     let body = barred ?? (await readBody(request, maxBodyBytes, buffers));
     const encoding = headers["content-encoding"] ?? "identity";
@@ -80,17 +81,17 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     buffers.giveBack(body, upstream.hasSentAll);
   }
 
-  const server = new HttpServer((request, response) => {
+  const server = new HttpServer((request, caller) => {
     inFlight++;
-    serve(request, response).then(
+    serve(request, caller).then(
       () => inFlight--,
       (error: Error) => {
         inFlight--;
         warn(`A call failed inside Throttle (${error.name}). Please report this as a bug.`);
-        response.destroy();
+        caller.cut();
       },
     );
-  });
+  }, timeoutMs);
   const url = await listen(server.http1, options.host ?? "127.0.0.1", options.port ?? 0);
 
   async function close(drainMs = 30_000): Promise<void> {

@@ -46,8 +46,8 @@ export function governedFetch(engine: Engine, said: Said, send: typeof fetch): t
         said,
         baseUrl,
         send(changed, listener) {
-          const same = changed === body && (typeof init.body === "string" || !metered);
-          const parts = same ? { headers: sent } : { headers: unsized, body: changed };
+          // The bytes are sent in place of the text, which would have to be encoded again.
+          const parts = metered ? { headers: unsized, body: changed } : { headers: sent };
           void relay(async (signal) => replyOf(await send(url.href, { ...init, ...parts, signal })), listener, caller);
         },
         async ask(path, question) {

@@ -1,4 +1,4 @@
-import type { Http2ServerResponse } from "node:http2";
+import type { OutgoingHttpHeaders, ServerHttp2Stream } from "node:http2";
 import type { Caller } from "@throttle/governor";
 import type { Headers } from "@throttle/protocols";
 
@@ -10,10 +10,10 @@ export class Http2Caller implements Caller {
   #stalled: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly response: Http2ServerResponse,
+    private readonly stream: ServerHttp2Stream,
     private readonly stallMs: number,
   ) {
-    response.stream.on("close", () => {
+    stream.on("error", ignore).on("close", () => {
       clearTimeout(this.#stalled);
       if (this.#ended) return;
       this.aborted = true;
@@ -23,23 +23,28 @@ export class Http2Caller implements Caller {
 
   /** A reset stream refuses writes a moment before it says that it has closed. */
   get #open(): boolean {
-    return !this.aborted && !this.response.stream.closed && !this.response.stream.destroyed;
+    return !this.stream.closed && !this.stream.destroyed;
   }
 
   start(status: number, headers: Headers): void {
-    // Node refuses a list for many fields in HTTP/2.
-    const fields = Object.entries(headers).map(([name, value]) => [
-      name,
-      Array.isArray(value) && name !== "set-cookie" ? value.join(", ") : value,
-    ]);
-    if (this.#open) this.response.writeHead(status, Object.fromEntries(fields));
+    const fields: OutgoingHttpHeaders = { ":status": status };
+    for (const name in headers) {
+      const value = headers[name];
+      // Node refuses a list for many fields in HTTP/2.
+      fields[name] = Array.isArray(value) && name !== "set-cookie" ? value.join(", ") : value;
+    }
+    if (!this.#open) return;
+    // What comes in this turn goes out in one frame, with the end of the stream if that comes too.
+    this.stream.cork();
+    process.nextTick(() => this.stream.uncork());
+    this.stream.respond(fields);
   }
 
   write(chunk: Buffer, resume: () => void): boolean {
-    if (!this.#open || this.response.write(chunk)) return true;
+    if (!this.#open || this.stream.write(chunk)) return true;
     if (this.#stalled === undefined) {
-      this.#stalled = setTimeout(() => this.response.stream.destroy(), this.stallMs);
-      this.response.once("drain", () => {
+      this.#stalled = setTimeout(() => this.stream.destroy(), this.stallMs);
+      this.stream.once("drain", () => {
         clearTimeout(this.#stalled);
         this.#stalled = undefined;
         resume();
@@ -48,17 +53,18 @@ export class Http2Caller implements Caller {
     return false;
   }
 
-  end(chunk: Buffer | string = ""): void {
+  end(chunk?: Buffer | string): void {
     this.#ended = true;
-    if (this.#open) this.response.end(chunk);
+    if (this.#open && this.stream.writable) this.stream.end(chunk);
   }
 
   cut(): void {
     this.#ended = true;
-    const { stream } = this.response;
-    const reset = (): void => void stream.destroy(new Error("The reply broke off."));
+    const reset = (): void => void this.stream.destroy(new Error("The reply broke off."));
     // What was written arrives first.
-    if (this.#open && stream.headersSent) stream.write("", reset);
+    if (this.#open && this.stream.headersSent) this.stream.write("", reset);
     else reset();
   }
 }
+
+function ignore(): void {}

@@ -14,17 +14,17 @@ export function tooLarge(maxBytes: number): Problem {
 
 /** The whole request body, or why it is refused. Undefined means that the caller left first. */
 export function readBody(
-  request: Request,
+  { headers, body: request }: Request,
   maxBytes: number,
   buffers: BodyBuffers,
 ): Promise<Buffer | Problem | undefined> {
   return new Promise((resolve) => {
-    const declared = Number(request.headers["content-length"] ?? 0);
+    const declared = Number(headers["content-length"] ?? 0);
     let body: Buffer = NOTHING;
     let bytes = 0;
     const refuse = (problem: Problem): void => {
       request.off("data", onData).resume();
-      setTimeout(() => request.complete || request.destroy(), DISCARD_FOR_MS).unref();
+      setTimeout(() => request.readableEnded || request.destroy(), DISCARD_FOR_MS).unref();
       resolve(problem);
     };
     // Each piece is copied as it comes, so that it is garbage at once and a large body is in memory only once.
@@ -47,7 +47,10 @@ export function readBody(
       bytes = needed;
     };
     request.on("data", onData);
-    request.on("end", () => resolve(bytes === body.length ? body : body.subarray(0, bytes)));
+    // An HTTP/2 stream also ends when it is reset.
+    request.on("end", () =>
+      resolve(bytes < declared ? undefined : bytes === body.length ? body : body.subarray(0, bytes)),
+    );
     request.on("close", () => resolve(undefined));
 
     if (declared > maxBytes) refuse(tooLarge(maxBytes));

@@ -1,9 +1,17 @@
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import type { Http2Server, Http2ServerRequest, Http2ServerResponse, ServerHttp2Session } from "node:http2";
+import { createServer, type IncomingHttpHeaders, type Server } from "node:http";
+import type { Http2Server, ServerHttp2Session } from "node:http2";
 import type { Socket } from "node:net";
+import type { Readable } from "node:stream";
+import type { Caller } from "@throttle/governor";
+import { HttpCaller } from "./http-caller.ts";
+import { Http2Caller } from "./http2-caller.ts";
 
-export type Request = IncomingMessage | Http2ServerRequest;
-export type Response = ServerResponse | Http2ServerResponse;
+export interface Request {
+  method: string;
+  url: string;
+  headers: IncomingHttpHeaders;
+  body: Readable;
+}
 
 /** An HTTP/2 client with no TLS begins with this, and no HTTP/1.1 method does. */
 const PREFACE = "PRI";
@@ -13,13 +21,18 @@ export class HttpServer {
   /** Clients close their own idle connections. Closing first would race with their next request. */
   readonly http1: Server = createServer({ keepAliveTimeout: 0, keepAlive: true }, (request, response) => {
     if (!this.http1.listening) response.setHeader("connection", "close");
-    this.serve(request, response);
+    const { method = "", url = "", headers } = request;
+    this.serve({ method, url, headers, body: request }, new HttpCaller(response, this.stallMs));
   });
   #http2: Http2Server | undefined;
   readonly #sockets = new Set<Socket>();
   readonly #sessions = new Set<ServerHttp2Session>();
 
-  constructor(private readonly serve: (request: Request, response: Response) => void) {
+  /** A caller may stop reading for `stallMs`. */
+  constructor(
+    private readonly serve: (request: Request, caller: Caller) => void,
+    private readonly stallMs: number,
+  ) {
     const [asHttp1] = this.http1.listeners("connection");
     this.http1.removeAllListeners("connection").on("connection", (socket: Socket) => {
       this.#sockets.add(socket.once("close", () => this.#sockets.delete(socket)));
@@ -56,8 +69,12 @@ export class HttpServer {
   #asHttp2(socket: Socket): void {
     this.#http2 ??= process
       .getBuiltinModule("node:http2")
-      .createServer(this.serve)
-      .on("session", (session) => this.#sessions.add(session.once("close", () => this.#sessions.delete(session))));
+      .createServer()
+      .on("session", (session) => this.#sessions.add(session.once("close", () => this.#sessions.delete(session))))
+      .on("stream", (stream, headers) => {
+        const { ":method": method = "", ":path": url = "" } = headers;
+        this.serve({ method, url, headers, body: stream }, new Http2Caller(stream, this.stallMs));
+      });
     this.#http2.emit("connection", socket);
   }
 }

@@ -1,7 +1,7 @@
 import type { Capabilities, Price, Terms } from "../price.ts";
 import { revisionOf } from "../revision.ts";
 import { termsSchema } from "../terms-schema.ts";
-import type { CapabilityTable, Listing, Seller } from "./listing.ts";
+import type { CapabilityTable, Listing, Period, Seller } from "./listing.ts";
 import { withoutProfile } from "./model-ids.ts";
 import { periodAt } from "./period-at.ts";
 
@@ -31,6 +31,9 @@ const MAKERS = ["openai", "anthropic", "google", "xai", "deepseek", "mistral", "
 /** List prices and capabilities, by a model's exact name. Nothing is guessed from a similar one. */
 export class Catalogue {
   readonly #byName = new Map<string, Listing[]>();
+  /** A gateway asks for the same few again and again. */
+  readonly #made = new WeakMap<Period, Map<string, Price>>();
+  #hosts: RegExp[] | undefined;
 
   constructor(
     readonly bundled: BundledPrices,
@@ -71,6 +74,9 @@ export class Catalogue {
   priceIn({ listing, origin }: Found, name: string, atMs: number, resold = false): Price | undefined {
     const period = periodAt(listing.periods, atMs);
     if (period === undefined) return undefined;
+    const made = this.#made.get(period) ?? new Map<string, Price>();
+    const key = `${resold} ${origin} ${name}`;
+    if (made.has(key)) return made.get(key);
     const { provider, entry, region } = listing;
     const listed = termsSchema.parse(period.terms);
     const terms = withCapabilities(
@@ -78,7 +84,9 @@ export class Catalogue {
       this.#capabilitiesOf(provider, [name, entry.toLowerCase()]),
     );
     const { from, hours, weekdays } = period;
-    return revisionOf(name, terms, { source: "list", provider, entry, region, origin, from, hours, weekdays });
+    const price = revisionOf(name, terms, { source: "list", provider, entry, region, origin, from, hours, weekdays });
+    this.#made.set(period, made.set(key, price));
+    return price;
   }
 
   /** Every price that applies at this time, under each of its names that is `wanted`. */
@@ -131,9 +139,11 @@ export class Catalogue {
 
   #providersFor({ provider, url }: Seller, synced: readonly Synced[]): { own?: string; providers: string[] } {
     const { providers } = this.bundled;
-    const known =
-      providers.find(({ id }) => id === provider) ??
-      (url === undefined ? undefined : providers.find(({ urls }) => new RegExp(`^(?:${urls})`).test(url)));
+    const serves = (_: unknown, index: number): boolean => {
+      this.#hosts ??= providers.map(({ urls }) => new RegExp(`^(?:${urls})`));
+      return url !== undefined && this.#hosts[index]?.test(url) === true;
+    };
+    const known = providers.find(({ id }) => id === provider) ?? providers.find(serves);
     if (known) return { own: known.id, providers: [known.id, ...(known.fallback ?? [])] };
     if (synced.some(({ listing }) => listing.provider === provider)) return { own: provider, providers: [provider] };
     return { providers: MAKERS };
