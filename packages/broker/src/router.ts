@@ -13,19 +13,22 @@ export type Routing =
  * first account with room.
  */
 export class Router {
-  readonly #pools: { pool: Pool; lists: ((model: string) => boolean) | undefined }[];
+  readonly #pools = new Map<ApiName, { pool: Pool; lists: ((model: string) => boolean) | undefined }[]>();
   readonly #inFlight = new Map<Account, number>();
 
   constructor(pools: readonly Pool[]) {
-    this.#pools = pools.map((pool) => ({
-      pool,
-      lists: pool.models && wildcard([...pool.models], { separator: false }),
-    }));
+    for (const pool of pools) {
+      const lists = pool.models && wildcard([...pool.models], { separator: false });
+      for (const api of pool.apis) this.#pools.set(api, [...(this.#pools.get(api) ?? []), { pool, lists }]);
+    }
   }
 
-  /** A request that names no model goes to any pool, which is `guessed` if others are at other hosts. One that is `free` takes no room. */
+  /**
+   * A request that names no model goes to any pool, which is `guessed` if others are at other hosts. One that is `free`
+   * takes no room.
+   */
   route(api: ApiName, model: string, free = false): Routing {
-    const serving = this.#pools.filter(({ pool }) => pool.apis.includes(api));
+    const serving = this.#pools.get(api) ?? [];
     const { pool } =
       serving.find(({ lists }) => model !== "" && lists?.(model)) ??
       serving.find(({ lists }) => lists === undefined) ??

@@ -1,3 +1,4 @@
+import type { Admission } from "@throttle/ledger";
 import {
   explainNetworkFailure,
   type Headers,
@@ -5,7 +6,6 @@ import {
   mask,
   type Reading,
   type RequestSummary,
-  type Standing,
 } from "@throttle/protocols";
 import type { Call, Caller, Connection, OnCut, Route, UpstreamListener } from "./parts.ts";
 import { answerWith } from "./refuse.ts";
@@ -20,11 +20,7 @@ export interface RoutedCall {
 }
 
 /** What the caller is told of its admission. A free call has none. */
-export interface Notice {
-  id: string;
-  controls: readonly string[];
-  standing: Standing | undefined;
-}
+type Notice = Pick<Extract<Admission, { kind: "admitted" }>, "id" | "controls" | "binding">;
 
 /** What was observed of one upstream call. */
 export interface ExchangeResult {
@@ -105,7 +101,7 @@ export class Exchange implements UpstreamListener {
     const hideUsage = this.#streamed && request.usageControl === "stream-usage";
     this.#meter = protocol.meter({ request, streamed: this.#streamed, hideUsage, headers });
     if (hideUsage) delete headers["content-length"];
-    if (this.notice?.standing) api.showStanding?.(call.headers, headers, this.notice.standing);
+    if (this.notice?.binding) api.showStanding?.(call.headers, headers, this.notice.binding);
     caller.start(status, this.#withOwnHeaders(headers, "answer"));
   }
 

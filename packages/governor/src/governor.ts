@@ -1,7 +1,7 @@
 import type { Admission, CallFacts, Ending, Refusal } from "@throttle/ledger";
 import type { Price } from "@throttle/pricing";
 import type { Problem, RequestSummary } from "@throttle/protocols";
-import { Exchange, type ExchangeResult, type Notice, type RoutedCall } from "./exchange.ts";
+import { Exchange, type ExchangeResult, type RoutedCall } from "./exchange.ts";
 import { problemOf, unboundedProblem, unpricedProblem } from "./explain-refusal.ts";
 import type { Call, Caller, Destination, GovernorParts, Identity } from "./parts.ts";
 import { type Quoted, Quoter } from "./quoter.ts";
@@ -100,7 +100,7 @@ export class Governor {
     const { call, request, route } = routed;
     const tokens =
       admission?.outputCap ?? (admission?.controls.includes("cap-repeated") ? request.outputCap : undefined);
-    const exchange = new Exchange(routed, admission && noticeOf(admission));
+    const exchange = new Exchange(routed, admission);
     try {
       const body = call.endpoint.protocol.changeRequest(call.body, request, {
         askForUsage: request.usageControl !== undefined,
@@ -119,14 +119,6 @@ export class Governor {
     const warning = warningFor(result, ending, routed, admission.binding && admission.hold, quoted.price);
     if (warning) this.parts.warn(warning);
   }
-}
-
-function noticeOf({ id, controls, binding }: Admitted): Notice {
-  const standing = binding && {
-    usedShare: Math.max(0, 1 - Number(binding.left) / Number(binding.allocation)) || 0,
-    endMs: binding.endMs,
-  };
-  return { id, controls, standing };
 }
 
 function factsOf(

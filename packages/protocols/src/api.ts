@@ -20,9 +20,10 @@ export interface ErrorReply {
   status?: number;
 }
 
-/** How much of its tightest hard budget a caller has used. */
+/** A caller's tightest hard budget. */
 export interface Standing {
-  usedShare: number;
+  left: bigint;
+  allocation: bigint;
   endMs: number | undefined;
 }
 

@@ -17,9 +17,10 @@ export function labelsIn(asked: Headers): { session: string; tags?: string } | u
 }
 
 /** Claude Code warns of the limit in these headers, so the budget takes the place of the account's own. */
-export function showStanding(asked: Headers, reply: Headers, { usedShare, endMs }: Standing): void {
+export function showStanding(asked: Headers, reply: Headers, { left, allocation, endMs }: Standing): void {
   if (asked[SESSION] === undefined) return;
   for (const name in reply) if (name.startsWith(LIMITS)) delete reply[name];
+  const usedShare = Math.max(0, 1 - Number(left) / Number(allocation)) || 0;
   const passed = WARNINGS.find((share) => usedShare >= share);
   const status = passed === undefined ? "allowed" : "allowed_warning";
   reply[`${LIMITS}-status`] = reply[`${LIMITS}-overage-status`] = status;
