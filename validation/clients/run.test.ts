@@ -1,8 +1,7 @@
-import { createHash, createHmac } from "node:crypto";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
-import { SignatureV4 } from "@smithy/signature-v4";
 import { expect, test } from "vitest";
+import { awsSignature } from "../../fixtures/support/aws-signature.ts";
 import { cli } from "../../fixtures/support/cli.ts";
 import { CACHE } from "../support/processes.ts";
 import { AWS_DUMMIES, COST, KEY, mockProvider, PRICES, SEEN, skipWithoutPython } from "./test-support/provider.ts";
@@ -55,37 +54,12 @@ test.for([
   expect(printed).not.toContain(KEY);
 });
 
-class Sha256 {
-  constructor(secret) {
-    this.hash = secret ? createHmac("sha256", secret) : createHash("sha256");
-  }
-  update(data) {
-    this.hash.update(data);
-  }
-  async digest() {
-    return this.hash.digest();
-  }
-}
-
 test("with AWS access keys, each call reaches Bedrock with the signature that AWS's own signer gives it", async () => {
   const { calls } = await underRun("bedrock", `${BEDROCK}, SigV4`, aws);
   const credentials = {
     accessKeyId: AWS_DUMMIES.AWS_ACCESS_KEY_ID,
     secretAccessKey: AWS_DUMMIES.AWS_SECRET_ACCESS_KEY,
   };
-  const signer = new SignatureV4({
-    credentials,
-    region: "eu-west-1",
-    service: "bedrock",
-    sha256: Sha256,
-    applyChecksum: false,
-  });
   expect(calls).toHaveLength(2);
-  for (const { url: path, headers, body } of calls) {
-    const names = /SignedHeaders=([^,]+)/.exec(headers.authorization)[1].split(";");
-    const signed = Object.fromEntries(names.map((name) => [name, headers[name]]));
-    const signingDate = new Date(headers["x-amz-date"].replace(/(....)(..)(..T..)(..)/, "$1-$2-$3:$4:"));
-    const expected = await signer.sign({ method: "POST", path, headers: signed, body }, { signingDate });
-    expect(headers.authorization).toBe(expected.headers.authorization);
-  }
+  for (const call of calls) expect(call.headers.authorization).toBe(await awsSignature(call, credentials, "eu-west-1"));
 });

@@ -42,6 +42,8 @@ try {
       [THROTTLE, "config", "diff", "--db", small, "--config-file", join(home, "starter.yaml")],
     ],
     ["`throttle ceiling clear`", [THROTTLE, "ceiling", "clear", "--db", small]],
+    ["`throttle prices show gpt-5.4`", [THROTTLE, "prices", "show", "gpt-5.4", "--db", small]],
+    ["`throttle prices list --json`", [THROTTLE, "prices", "list", "--json", "--db", small]],
     ["`throttle run -- true`", [THROTTLE, "run", "--db", small, "--budget", "1", "--", "true"]],
   ];
   runToEnd([process.execPath, THROTTLE, "init", "--config-file", join(home, "starter.yaml")]);

@@ -1,13 +1,12 @@
-import { createHash, createHmac } from "node:crypto";
 import { once } from "node:events";
 import { request } from "node:http";
 import { connect } from "node:http2";
 import { buffer } from "node:stream/consumers";
 import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
-import { SignatureV4 } from "@smithy/signature-v4";
 import { poolsSchema } from "@throttle/broker";
 import { expect, onTestFinished, test } from "vitest";
 import { ANSWER, answerAny } from "../../../fixtures/support/any-protocol.ts";
+import { awsSignature } from "../../../fixtures/support/aws-signature.ts";
 import { JSON_TYPE, mockServer } from "../../../fixtures/support/mock-server.ts";
 import { anthropic, bedrock, chat, gemini, responses, wholeStream } from "../../../fixtures/wires/index.ts";
 import { startGateway } from "./index.ts";
@@ -294,18 +293,6 @@ test.each([
   expect((await ended())[0].cost).toMatchObject(cost);
 });
 
-class Sha256 {
-  constructor(secret) {
-    this.hash = secret ? createHmac("sha256", secret) : createHash("sha256");
-  }
-  update(data) {
-    this.hash.update(data);
-  }
-  async digest() {
-    return this.hash.digest();
-  }
-}
-
 test("a call is signed for AWS after its body has changed, as AWS's own signer signs it", async () => {
   const credentials = { accessKeyId: "AKIDEXAMPLE", secretAccessKey: "not-a-real-secret", sessionToken: "a-session" };
   const accountKeys = {
@@ -324,25 +311,12 @@ test("a call is signed for AWS after its body has changed, as AWS's own signer s
     cap: undefined,
     headers: { "x-amz-date": "20200101T000000Z" },
   });
-  const [{ url: path, headers, body, json }] = upstream.calls;
-  const names = /SignedHeaders=([^,]+)/.exec(headers.authorization)[1].split(";");
-  const signer = new SignatureV4({
-    service: "bedrock",
-    region: "eu-west-3",
-    credentials,
-    sha256: Sha256,
-    applyChecksum: false,
-  });
-  const signingDate = new Date(headers["x-amz-date"].replace(/(....)(..)(..)T(..)(..)(..)/, "$1-$2-$3T$4:$5:$6"));
-  const signed = await signer.sign(
-    { method: "POST", path, body, headers: Object.fromEntries(names.map((name) => [name, headers[name]])) },
-    { signingDate },
-  );
-  expect([headers.authorization, json.inferenceConfig, Date.now() - signingDate < 60_000]).toEqual([
-    signed.headers.authorization,
+  const [call] = upstream.calls;
+  expect([call.headers.authorization, call.json.inferenceConfig]).toEqual([
+    await awsSignature(call, credentials, "eu-west-3"),
     { maxTokens: 4096 },
-    true,
   ]);
+  expect(call.headers["x-amz-date"]).not.toBe("20200101T000000Z");
 });
 
 function overHttp2({ url }) {

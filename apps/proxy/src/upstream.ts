@@ -1,10 +1,8 @@
 import type { Socket } from "node:net";
-import type { Dispatch, Route, UpstreamListener } from "@throttle/governor";
+import { COUNT_TIMEOUT_MS, type Dispatch, type Route, type UpstreamListener } from "@throttle/governor";
 import type { Headers, ServerUrl } from "@throttle/protocols";
 import { buildConnector, Client, type Dispatcher } from "undici";
 import { withoutHopHeaders } from "./http/headers.ts";
-
-const ASK_TIMEOUT_MS = 4_000;
 
 /** Connections to servers and providers. It follows no redirect and uses no proxy, so a key goes only where it was sent. */
 export class Upstream {
@@ -55,7 +53,13 @@ export class Upstream {
     const origin = this.#originOf(url);
     const client = origin.idle.pop() ?? this.#newClient(url);
     try {
-      const reply = await client.request({ path, method, headers, body, signal: AbortSignal.timeout(ASK_TIMEOUT_MS) });
+      const reply = await client.request({
+        path,
+        method,
+        headers,
+        body,
+        signal: AbortSignal.timeout(COUNT_TIMEOUT_MS),
+      });
       origin.server ??= reply.headers.server ?? "";
       return await (reply.statusCode === 200 ? reply.body.json() : reply.body.dump());
     } finally {

@@ -1,11 +1,9 @@
-import type { Labels } from "@throttle/ledger";
+import { LABELS, type Labels } from "@throttle/ledger";
 import { parseUsd } from "@throttle/pricing";
 import type { Problem } from "@throttle/protocols";
 import type { Call, Identity } from "./parts.ts";
 
-const LABELS = ["workload", "principal", "session", "run", "lane", "tags"].map(
-  (label) => [label, `x-throttle-${label}`] as const,
-);
+const LABEL_HEADERS = LABELS.map((label) => [label, `x-throttle-${label}`] as const);
 const DECLARED = [
   ["maxCost", "x-throttle-max-cost"],
   ["maxExposure", "x-throttle-max-exposure"],
@@ -19,7 +17,7 @@ export function identify({ headers, endpoint }: Call, given: Identity): Identity
   let labels: Labels | undefined = ofClient
     ? { ...given.labels, ...ofClient, tags: ofClient.tags ?? given.labels?.tags }
     : given.labels;
-  for (const [label, header] of LABELS) {
+  for (const [label, header] of LABEL_HEADERS) {
     const value = headers[header];
     if (value) labels = { ...labels, [label]: String(value) };
   }

@@ -12,5 +12,5 @@ export type {
   Route,
   UpstreamListener,
 } from "./parts.ts";
-export { countAtProvider, providerMayCount } from "./provider-count.ts";
+export { COUNT_TIMEOUT_MS, countAtProvider, providerMayCount } from "./provider-count.ts";
 export { refuse } from "./refuse.ts";

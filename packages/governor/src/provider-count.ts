@@ -1,6 +1,8 @@
 import type { RequestSummary } from "@throttle/protocols";
 import type { Call } from "./parts.ts";
 
+export const COUNT_TIMEOUT_MS = 4_000;
+
 export function providerMayCount({ endpoint: { protocol } }: Call, { textOnly }: RequestSummary): boolean {
   return protocol.counting !== undefined && !(protocol.countsOnlyMedia && textOnly);
 }

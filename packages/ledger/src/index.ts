@@ -45,6 +45,7 @@ export {
   type Cost,
   type Detail,
   type Ending,
+  LABELS,
   type Labels,
   type Line,
   type Outcome,

@@ -3,6 +3,7 @@ export { type Catalogue, type Synced, withListedCapabilities } from "./catalogue
 export { changesFrom, type PriceChange } from "./catalogue/changes.ts";
 export type { Listing, PriceList, Seller } from "./catalogue/listing.ts";
 export { loadCatalogue, readPriceList } from "./catalogue/load.ts";
+export { withoutProfile } from "./catalogue/model-ids.ts";
 export { type Costing, type CostOptions, costOf } from "./cost.ts";
 export { formatUsd, type Nanos, nanos, parseCharge, parseUsd, toDecimal, ZERO } from "./money.ts";
 export {

@@ -1,4 +1,4 @@
-export { API_NAMES, type Api, type ApiName, type Endpoint, type Problem } from "./api.ts";
+export { API_NAMES, type Api, type ApiName, type Endpoint, type Problem, rootOf } from "./api.ts";
 export { APIS, endpointOf } from "./endpoints.ts";
 export { mask, querySecrets } from "./mask.ts";
 export { explainNetworkFailure, neverConnected } from "./network-failure.ts";

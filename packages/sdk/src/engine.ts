@@ -8,7 +8,7 @@ import {
   type UpstreamListener,
 } from "@throttle/governor";
 import { type Ledger, type Scope, UNBUDGETED } from "@throttle/ledger";
-import { isLoopback, type ServerUrl, serverUrlSchema } from "@throttle/protocols";
+import { isLoopback, rootOf, type ServerUrl, serverUrlSchema } from "@throttle/protocols";
 import type { LocalCaller } from "./local-caller.ts";
 import type { Said, ThrottleOptions } from "./options.ts";
 
@@ -107,8 +107,8 @@ export class Engine {
     let account = this.#accounts.get(key);
     if (account) return account;
     const url = serverUrlSchema.parse(baseUrl);
-    const rootOf = ({ display }: ServerUrl): string => display.replace(/\/v1(beta)?$/, "");
-    const same = this.pools.flatMap(({ accounts }) => accounts).filter((each) => rootOf(each.url) === rootOf(url));
+    const isSame = (other: ServerUrl): boolean => other.origin === url.origin && rootOf(other) === rootOf(url);
+    const same = this.pools.flatMap(({ accounts }) => accounts).filter((each) => isSame(each.url));
     // Accounts at one URL differ only by their keys, and a paid call must not be taken for a free one.
     const listed = same.find((each) => each.billing === "metered") ?? same[0];
     const billing = said.billing ?? listed?.billing ?? "metered";

@@ -1,8 +1,9 @@
+import { COUNT_TIMEOUT_MS } from "@throttle/governor";
 import { endpointOf, type Headers as Fields } from "@throttle/protocols";
 import type { Engine, LocalCall } from "./engine.ts";
-import { LocalCaller, type Outlet, READ_AHEAD_BYTES } from "./local-caller.ts";
+import { LocalCaller } from "./local-caller.ts";
 import type { Said } from "./options.ts";
-import { COUNT_TIMEOUT_MS, type Reply, relay } from "./relay.ts";
+import { type Reply, relay } from "./relay.ts";
 
 const NOTHING = Buffer.alloc(0);
 const WITHOUT_A_BODY = [204, 205, 304];
@@ -32,10 +33,13 @@ export function governedFetch(engine: Engine, said: Said, send: typeof fetch): t
     const unsized = sent.filter(([name]) => name !== "content-length");
 
     return new Promise((resolve, reject) => {
-      const caller = new LocalCaller(
-        (status, fields, reader) => respond(status, fields, reader, url.href, resolve),
-        reject,
-      );
+      const caller = new LocalCaller((status, fields, stream) => {
+        const response = new Response(WITHOUT_A_BODY.includes(status) ? null : stream, {
+          status,
+          headers: fields as Record<string, string>,
+        });
+        resolve(Object.defineProperty(response, "url", { value: url.href }));
+      }, reject);
       caller.watch(init.signal, ({ reason }) => reason);
       const call: LocalCall = {
         method,
@@ -76,46 +80,4 @@ function replyOf({ status, headers, body }: Response): Reply {
     delete fields["content-length"];
   }
   return { status, headers: fields, body: body ?? [] };
-}
-
-function respond(
-  status: number,
-  fields: Fields,
-  caller: LocalCaller,
-  url: string,
-  resolve: (response: Response) => void,
-): Outlet {
-  let stream!: ReadableStreamDefaultController<Uint8Array>;
-  /** An error would discard what the reader has not yet taken, so it waits for that. */
-  let failure: { error: unknown } | undefined;
-  const isRead = (): boolean => stream.desiredSize === READ_AHEAD_BYTES;
-  const body = new ReadableStream<Uint8Array>(
-    {
-      start(controller) {
-        stream = controller;
-      },
-      pull() {
-        if (failure && isRead()) stream.error(failure.error);
-        else caller.caughtUp();
-      },
-      cancel: () => caller.leave(),
-    },
-    { highWaterMark: READ_AHEAD_BYTES, size: (chunk) => chunk.length },
-  );
-  const response = new Response(WITHOUT_A_BODY.includes(status) ? null : body, {
-    status,
-    headers: fields as Record<string, string>,
-  });
-  resolve(Object.defineProperty(response, "url", { value: url }));
-  return {
-    push(chunk) {
-      stream.enqueue(chunk);
-      return (stream.desiredSize ?? 0) > 0;
-    },
-    end: () => stream.close(),
-    fail(error, atOnce) {
-      failure = { error };
-      if (atOnce || isRead()) stream.error(error);
-    },
-  };
 }

@@ -1,30 +1,20 @@
 import type { Caller, UpstreamListener } from "@throttle/governor";
 import { type Headers, neverConnected } from "@throttle/protocols";
+import { ReplyStream } from "./reply-stream.ts";
 
-/** The stream that an SDK reads a reply from. */
-export interface Outlet {
-  /** False when its reader is behind. */
-  push(chunk: Buffer): boolean;
-  end(): void;
-  /** Unless `atOnce`, the reader first gets what has been pushed. */
-  fail(error: unknown, atOnce: boolean): void;
-}
-
-/** A reply is read ahead this far, so one that its reader abandons still ends, and is settled. */
-export const READ_AHEAD_BYTES = 1024 * 1024;
 const STALL_MS = 600_000;
 
 /** An SDK in this process, waiting for its reply. Errors reach it as its own transport threw them. */
 export class LocalCaller implements Caller {
   aborted = false;
   onLeave: (() => void) | undefined;
-  #outlet: Outlet | undefined;
+  #outlet: ReplyStream | undefined;
   #cause: { error: unknown } | undefined;
   #behind: { resume: () => void; timer: NodeJS.Timeout } | undefined;
   #unwatch: (() => void) | undefined;
 
   constructor(
-    private readonly open: (status: number, headers: Headers, caller: LocalCaller) => Outlet,
+    private readonly open: (status: number, headers: Headers, body: ReadableStream<Uint8Array>) => void,
     private readonly reject: (error: unknown) => void,
   ) {}
 
@@ -50,8 +40,9 @@ export class LocalCaller implements Caller {
 
   start(status: number, headers: Headers): void {
     if (this.aborted) return;
-    if (this.#cause) this.fail(this.#cause.error);
-    else this.#outlet = this.open(status, headers, this);
+    if (this.#cause) return void this.fail(this.#cause.error);
+    this.#outlet = new ReplyStream(this);
+    this.open(status, headers, this.#outlet.body);
   }
 
   write(chunk: Buffer, resume: () => void): boolean {

@@ -1,3 +1,4 @@
+import type { OnCut } from "@throttle/governor";
 import type { Billing, Labels, LedgerOptions } from "@throttle/ledger";
 import { usdSchema } from "@throttle/pricing";
 import * as z from "zod";
@@ -26,7 +27,7 @@ export interface ThrottleOptions
   /** Whether a call's own output cap may be lowered to fit the budget. */
   lowerCaps?: boolean;
   /** What becomes of a call that is aborted. By default Bedrock's are drained, and the others closed. */
-  onCut?: "close" | "drain" | "auto";
+  onCut?: OnCut;
   /** False never asks a provider to count a call's input before refusing it. */
   countTokens?: boolean;
   /** What sends the requests. By default, the global `fetch`. */

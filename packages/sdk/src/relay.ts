@@ -2,8 +2,6 @@ import type { UpstreamListener } from "@throttle/governor";
 import type { Headers } from "@throttle/protocols";
 import type { LocalCaller } from "./local-caller.ts";
 
-export const COUNT_TIMEOUT_MS = 4_000;
-
 export interface Reply {
   status: number;
   headers: Headers;

@@ -8,8 +8,8 @@ import {
   spoolFolderFor,
 } from "@throttle/ledger";
 import { openStore } from "@throttle/store";
+import { declareOn, governAws } from "./aws/govern-client.ts";
 import { Engine } from "./engine.ts";
-import { declareOn, governAws } from "./governed-aws.ts";
 import { governedFetch } from "./governed-fetch.ts";
 import { type CallOptions, callSchema, openSchema, type Said, type ThrottleOptions } from "./options.ts";
 import { settingsFor } from "./settings.ts";

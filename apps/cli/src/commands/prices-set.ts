@@ -6,9 +6,9 @@ import { type Context, kebab } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { text } from "../context/values.ts";
 import { checkWithId, readChecks } from "../measuring/read-history.ts";
+import { findPrice } from "../pricing/find-price.ts";
+import { COST_FLAGS, changesIn, termsOf } from "../pricing/price-flags.ts";
 import { priceDocument, renderNewPrice } from "../render/prices.ts";
-import { findPrice } from "./prices-find.ts";
-import { COST_FLAGS, changesIn, termsOf } from "./prices-flags.ts";
 
 const sourceFlags = z.object({
   fromCheck: z.union([z.string(), z.literal(true)]).optional(),

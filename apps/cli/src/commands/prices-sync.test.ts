@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { awsOffer, marketplaceRows } from "../../../../fixtures/support/aws-offer.ts";
 import { cli, ROOT } from "../../../../fixtures/support/cli.ts";
 import { temporaryFile } from "../../../../fixtures/support/temporary.ts";
-import { download, isTrusted } from "./prices-download.ts";
+import { download, isTrusted } from "../pricing/download.ts";
 
 const FILE = join(ROOT, "fixtures/prices/genai-prices.json");
 const DATA = readFileSync(FILE, "utf8");

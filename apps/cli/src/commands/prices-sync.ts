@@ -5,8 +5,8 @@ import * as z from "zod";
 import type { Context } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { seconds, switchedOn } from "../context/values.ts";
+import { type Download, displayName, download, isTrusted } from "../pricing/download.ts";
 import { renderSync, syncDocument } from "../render/prices-sync.ts";
-import { type Download, displayName, download, isTrusted } from "./prices-download.ts";
 
 const GENAI_PRICES = "https://raw.githubusercontent.com/pydantic/genai-prices/main/prices/new_data/v2/data.json";
 const MAX_MEBIBYTES = 128;

@@ -2,9 +2,9 @@ import * as z from "zod";
 import { priceBook } from "../context/all-prices.ts";
 import type { Context } from "../context/context.ts";
 import { text } from "../context/values.ts";
+import { checkProvider, findPrice } from "../pricing/find-price.ts";
 import { priceDocument, renderPrice } from "../render/prices.ts";
 import { renderMatches, renderOverview } from "../render/prices-list.ts";
-import { checkProvider, findPrice } from "./prices-find.ts";
 
 const name = text.transform((typed) => typed.toLowerCase()).optional();
 

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { answerAny, ask } from "../../../../fixtures/support/any-protocol.ts";
 import { chat, cli } from "../../../../fixtures/support/cli.ts";
 import { answer, DONE, delta, mockServer, OPENING, SSE, usageEvent } from "../../../../fixtures/support/mock-server.ts";
+import { anthropic } from "../../../../fixtures/wires/index.ts";
 
 const PRICES = "prices:\n  m: { input: 3, output: 15 }\n";
 const opensStreams = (call) => (call.json.stream ? call.response.writeHead(200, SSE).write(OPENING) : answer(call));
@@ -123,4 +125,16 @@ test("a proxy that cannot listen says so, and changes no budget", async () => {
   );
   expect([code, stderr]).toEqual([1, expect.stringMatching(/^error: Port \d+ .* is in use.*--port\.\n$/)]);
   expect((await json("status")).amountUsd).toBe("5.00");
+});
+
+test("the command in a refusal prices a new model, and the running proxy takes it at once", async () => {
+  const provider = await mockServer(answerAny);
+  const { proxy, run, json } = cli({
+    yaml: `pools: { claude: { protocol: anthropic, accounts: [{ url: "${provider.url}" }] } }`,
+  });
+  const { url } = await proxy("--budget", "$1");
+  const call = () => ask(url, anthropic, { model: "claude-sonnet-5-9" });
+  const [, command] = /run: throttle (.+?) \(/.exec((await (await call()).json()).error.message);
+  expect([(await run(...command.split(" "))).code, (await call()).status]).toEqual([0, 200]);
+  await expect.poll(async () => (await json("requests"))[0].cost.usd).toBe("0.0004");
 });

@@ -4,6 +4,7 @@ import {
   type Billing,
   type Cost,
   controlsWithCap,
+  LABELS,
   type Labels,
   type Line,
   type Posture,
@@ -25,8 +26,6 @@ export interface RecordFilter {
   /** Only those older than this request, to read the next page. */
   before?: string;
 }
-
-const LABELS = ["workload", "principal", "run", "session", "lane", "tags"] as const;
 
 type CallRow = LineRow &
   Record<"id" | "budget_id" | "protocol" | "model" | "controls", string> &

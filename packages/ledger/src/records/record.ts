@@ -12,6 +12,8 @@ export interface Labels {
   tags?: string;
 }
 
+export const LABELS = ["workload", "principal", "run", "session", "lane", "tags"] as const;
+
 /** `subscription` is a flat-rate plan, which uses no budget. Only `metered` calls count against the ceiling. */
 export type Billing = "metered" | "self-hosted" | "subscription";
 

@@ -1,3 +1,4 @@
+import { withoutProfile } from "@throttle/pricing";
 import * as z from "zod";
 import { atMost, type FieldEdits, setFields, within } from "../json/set-fields.ts";
 import { BodyMeter } from "../meters/body-meter.ts";
@@ -6,7 +7,7 @@ import { tokens } from "../meters/reading.ts";
 import type { Protocol } from "../protocol.ts";
 import { pick } from "../requests/read-json.ts";
 import { thinkingBudgetUnder } from "../requests/thinking-budget.ts";
-import { baseModelOf } from "./model-id.ts";
+import { modelIdOf } from "./model-id.ts";
 import { ConverseReader } from "./read-reply.ts";
 import { readRequest } from "./read-request.ts";
 
@@ -37,7 +38,7 @@ export const bedrockConverse: Protocol = {
     body.promptVariables
       ? undefined
       : {
-          path: `/model/${encodeURIComponent(baseModelOf(model))}/count-tokens`,
+          path: `/model/${encodeURIComponent(withoutProfile(modelIdOf(model)))}/count-tokens`,
           body: { input: { converse: pick(body, COUNTED) } },
           read: (reply) => z.object({ inputTokens: tokens.min(1) }).parse(reply).inputTokens,
         },

@@ -2,8 +2,3 @@
 export function modelIdOf(idOrArn: string): string {
   return idOrArn.replace(/^arn:[\w-]+:bedrock:[\w-]*:\d*:(foundation-model|inference-profile)\//, "");
 }
-
-/** The model behind a cross-region inference profile. */
-export function baseModelOf(idOrArn: string): string {
-  return modelIdOf(idOrArn).replace(/^(us|us-gov|eu|apac|au|jp|ca|in|global)\./, "");
-}

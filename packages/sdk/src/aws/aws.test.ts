@@ -13,9 +13,9 @@ import {
 } from "@aws-sdk/client-bedrock-runtime";
 import { NodeHttpHandler } from "@smithy/node-http-handler";
 import { expect, onTestFinished, test } from "vitest";
-import { ANSWER, answerAny } from "../../../fixtures/support/any-protocol.ts";
-import { bedrock, FRAMES_TYPE, frame } from "../../../fixtures/wires/index.ts";
-import { collect, openThrottle, USUAL } from "./test-support/open-throttle.ts";
+import { ANSWER, answerAny } from "../../../../fixtures/support/any-protocol.ts";
+import { bedrock, FRAMES_TYPE, frame } from "../../../../fixtures/wires/index.ts";
+import { collect, openThrottle, USUAL } from "../test-support/open-throttle.ts";
 
 const credentials = { accessKeyId: "AKIDEXAMPLE", secretAccessKey: "not-a-real-secret" };
 const INPUT = {
