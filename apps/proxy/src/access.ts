@@ -36,7 +36,7 @@ export function authorise(
 export function routeTo(routing: Routing, call: Call, model: string, options: AccessOptions): Route | Problem {
   if (routing.kind === "no-pool") {
     const protocol = `the ${call.endpoint.api.name} protocol`;
-    const message = `No pool serves ${model ? `model ${JSON.stringify(model)} in ${protocol}` : protocol}. Add one to throttle.yaml, or give throttle run that provider's key.`;
+    const message = `No pool serves ${model ? `model ${JSON.stringify(model)} in ${protocol}` : protocol}. Add one to throttle.yaml, or check its "protocol"${options.private ? ", or give throttle run that provider's key" : ""}.`;
     return { status: 404, code: routing.kind, message };
   }
   if (routing.kind === "pool-full") {

@@ -97,6 +97,22 @@ test.each([
   expect((await ended())[0].cost.state).toBe("unknown");
 });
 
+test.each([
+  "/v1/v1/messages",
+  "/v1/v1/chat/completions",
+  "/v1beta/v1beta/models/m:generateContent",
+  "/models/m:generateContent",
+])("%s is put down to the client's base URL", async (path) => {
+  const reply = await post((await gatewayFor()).gateway, path, {});
+  expect([reply.status, await reply.text()]).toEqual([404, expect.stringContaining("base URL")]);
+});
+
+test("a server's 404 is logged with the URL that was tried", async () => {
+  const { ask, ended, warnings, upstream } = await gatewayFor({}, ({ response }) => response.writeHead(404).end());
+  await ask(anthropic).then(() => ended());
+  expect(warnings).toEqual([expect.stringContaining(`${upstream.url}/messages answered 404`)]);
+});
+
 test("a WebSocket is refused with the status that makes Codex use HTTP", async () => {
   const { gateway } = await gatewayFor();
   const headers = { connection: "upgrade", upgrade: "websocket" };
@@ -251,7 +267,7 @@ test("an advisor's model is held and charged at its own price, and refused witho
 test("a new model is refused with the command that prices it like a listed one", async () => {
   const { ask } = await gatewayFor();
   expect((await (await ask(anthropic, { model: "claude-sonnet-4-5-ultra" })).json()).error.message).toContain(
-    "throttle prices set claude-sonnet-4-5-ultra --like claude-sonnet-4-5-20250929 ",
+    "throttle prices set claude-sonnet-4-5-ultra --like claude-sonnet-4-5 ",
   );
 });
 

@@ -1,3 +1,3 @@
-export { type Account, type Pool, poolOf } from "./pool.ts";
+export { type Account, describePool, type Pool, poolOf } from "./pool.ts";
 export { poolsSchema } from "./pools-schema.ts";
 export { Router, type Routing } from "./router.ts";

@@ -4,6 +4,7 @@ import {
   type ApiName,
   type CapField,
   capFieldAt,
+  rootOf,
   type ServerUrl,
   type TokenCounter,
 } from "@throttle/protocols";
@@ -86,4 +87,10 @@ export function poolOf(
   apis: readonly ApiName[] = apisAt(account),
 ): Pool {
   return { name, apis, accounts: [accountAt({ ...account, pool: name, name: "main" }, apis)] };
+}
+
+/** What a pool takes and where it sends it, with each URL as its protocol's SDK takes one. */
+export function describePool({ apis, models, accounts }: Pool): string {
+  const urls = accounts.map(({ url }) => (apis.includes("openai") ? url.display : url.origin + rootOf(url)));
+  return `${apis.length === 1 ? `${apis}, ` : ""}${models?.join(", ") ?? "any model"} -> ${urls.join(", ")}`;
 }

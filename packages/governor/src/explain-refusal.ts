@@ -1,5 +1,5 @@
 import { explainRefusal, type Ledger, type Refusal } from "@throttle/ledger";
-import { loadCatalogue, type Seller } from "@throttle/pricing";
+import { formatUsd, loadCatalogue, type Seller } from "@throttle/pricing";
 import { type Problem, type RequestSummary, shellWord } from "@throttle/protocols";
 
 /** A spent budget is 402, which no SDK retries. A wait is 429. */
@@ -18,7 +18,7 @@ const STATUSES: Record<Refusal["kind"], number> = {
 export function problemOf(refusal: Refusal, budget: string, request: RequestSummary): Problem {
   const problem = { status: STATUSES[refusal.kind], code: refusal.kind, message: explainRefusal(refusal, budget) };
   if (refusal.kind === "unknown-budget") {
-    problem.message = `Budget "${budget}" does not exist, or is not under this gateway's budget. Correct or remove x-throttle-budget.`;
+    problem.message = `Budget "${budget}" does not exist, or is not under the gateway's budget. Correct the call's budget, or remove x-throttle-budget.`;
   } else if (refusal.kind === "budget-spent" && request.maxInputTokens === Infinity && !request.unbounded) {
     problem.message +=
       " Unless its provider can count it, a file, a video or a stored history is held as a whole context window.";
@@ -44,18 +44,26 @@ export function unboundedProblem(unbounded: NonNullable<RequestSummary["unbounde
 export async function unpricedProblem(model: string, seller: Seller | undefined, ledger: Ledger): Promise<Problem> {
   const cause = `Model ${JSON.stringify(model)} has no price, so a budget cannot govern it.`;
   const set = `throttle prices set ${shellWord(model)}`;
-  const like = seller && (await likeFlags(model, seller, ledger).catch(() => undefined));
+  const like = seller && (await likeOf(model, seller, ledger).catch(() => undefined));
   const message = like
-    ? `${cause} If it costs the same as this listed model, run: ${set} ${like} (or give --input N --output N, in dollars per million tokens, or try throttle prices sync).`
+    ? `${cause} If it costs the same as this listed model, ${like.rates}, run: ${set} ${like.flags} (or give --input N --output N, in dollars per million tokens, or try throttle prices sync).`
     : `${cause} Add one, in dollars per million tokens: ${set} --input N --output N (or --from-check, after throttle check).`;
   return { status: 402, code: "unpriced-model", message };
 }
 
-async function likeFlags(model: string, seller: Seller, { prices }: Ledger): Promise<string | undefined> {
+async function likeOf(
+  model: string,
+  seller: Seller,
+  { prices }: Ledger,
+): Promise<{ flags: string; rates: string } | undefined> {
   const nearest = (await loadCatalogue()).nearest(model, seller);
   if (nearest === undefined) return undefined;
   const [here, atMaker] = await Promise.all([prices.find(nearest, seller), prices.find(nearest, { provider: "" })]);
+  if (here === undefined) return undefined;
   const elsewhere =
-    here?.provenance.source === "list" && here.revision !== atMaker?.revision && here.provenance.provider;
-  return `--like ${shellWord(nearest)}${elsewhere ? ` --provider ${elsewhere}` : ""}`;
+    here.provenance.source === "list" && here.revision !== atMaker?.revision && here.provenance.provider;
+  return {
+    flags: `--like ${shellWord(nearest)}${elsewhere ? ` --provider ${elsewhere}` : ""}`,
+    rates: `${formatUsd(here.rates.input)} in and ${formatUsd(here.rates.output)} out`,
+  };
 }

@@ -59,7 +59,7 @@ export class Governor {
         });
       } catch (error) {
         warn(`Calls are being refused. ${(error as Error).message}`);
-        const message = "Throttle cannot write its ledger, so the call was not sent. See the gateway's log.";
+        const message = "Throttle cannot write its ledger, so the call was not sent. Its log says why.";
         return refuse(caller, call, { status: 503, code: "ledger-unavailable", message });
       }
       if (admission.kind !== "admitted") {

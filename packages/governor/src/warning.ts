@@ -7,19 +7,23 @@ import type { ExchangeResult, RoutedCall } from "./exchange.ts";
 export function warningFor(
   result: ExchangeResult,
   { cost }: Ending,
-  { route: { destination }, request }: RoutedCall,
+  { call: { endpoint }, route: { destination }, request }: RoutedCall,
   hold: Nanos | undefined,
   price: Price | undefined,
 ): string | undefined {
   const { model } = request;
   if (result.failure) return result.failure;
   const server = destination.url.display;
+  if (result.status === 404) {
+    const tried = destination.url.origin + endpoint.api.pathAt(destination.url, endpoint.path);
+    return `${tried} answered 404 for ${JSON.stringify(model)}. Check the model's name, and the base URL.`;
+  }
   if (cost.state !== "unknown") {
     if (hold === undefined || cost.amount <= hold) return undefined;
     if (request.tools || request.furtherRuns || request.unbounded) {
       return `A call to ${JSON.stringify(model)} cost more than its hold, through work that the provider ran for it, and was charged in full.`;
     }
-    return `A call to ${JSON.stringify(model)} cost more than its hold and was charged in full. Check that ${server} obeys output caps, and the limits in the model's price.`;
+    return `A call to ${JSON.stringify(model)} cost more than its hold and was charged in full. Check that ${server} obeys output caps and adds no long prompt of its own, and check the limits in the model's price.`;
   }
   if (cost.reason === "no-usage") {
     return `${server} reported no token usage, so the cost is unknown and stays held. Turn on usage reporting there (stream_options.include_usage), or upgrade it.`;
@@ -37,5 +41,9 @@ export function warningFor(
   const [, kind, name] = /^(tier|region)-(.+)$/.exec(rate) ?? [];
   const flag = kind ? `--${kind} ${shellWord(name ?? "")}=MULTIPLIER` : `--${rate} N`;
   const from = price?.provenance.source === "list" ? ` --provider ${shellWord(price.provenance.provider)}` : "";
-  return `The price of ${JSON.stringify(model)} has no ${rate} rate, so the cost is unknown. Add it: throttle prices set ${shellWord(model)} --like ${shellWord(model)}${from} ${flag}`;
+  const cure =
+    price?.provenance.source === "file"
+      ? "Add it to the price in throttle.yaml, and restart"
+      : `Add it: throttle prices set ${shellWord(model)} --like ${shellWord(model)}${from} ${flag}`;
+  return `The price of ${JSON.stringify(model)} has no ${rate} rate, so the cost is unknown. ${cure} (then throttle reconcile --resolve all --at-price charges the earlier calls).`;
 }

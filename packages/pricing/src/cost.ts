@@ -8,7 +8,7 @@ import {
   tierCeiling,
 } from "./ceilings.ts";
 import { type Nanos, nanos } from "./money.ts";
-import { FEE_NAMES, type FeeName, ONCE, RATE_NAMES, type Rates, ratesAt, scaled, type Terms } from "./price.ts";
+import { FEE_NAMES, type FeeName, ONCE, RATE_NAMES, type Rates, ratesAt, scaled, type Terms, tierAt } from "./price.ts";
 import { inputTokens, type Metered, type Usage } from "./usage.ts";
 
 export type Costing =
@@ -59,7 +59,7 @@ class Sum {
 
   addTokens(usage: Usage, terms: Terms, served: Metered): void {
     const { tier, region } = this.ownServer ? ({} as Partial<Metered>) : served;
-    const tariff = tier === undefined ? terms : terms.tiers?.get(tier);
+    const tariff = tier === undefined ? terms : tierAt(terms, tier, inputTokens(usage));
     const multiple = region === undefined ? ONCE : terms.regions?.get(region);
     const gap = tariff === undefined ? `tier-${tier}` : multiple === undefined ? `region-${region}` : undefined;
     const sum = gap === undefined ? this : new Sum(false);

@@ -51,3 +51,15 @@ test.each([
     ceiling,
   });
 });
+
+test("a tier with no long-context rates is unknown for a long prompt, not charged at its short ones", () => {
+  const long = { above: "200000", input: "6", output: "30" };
+  const terms = termsSchema.parse({
+    input: "3",
+    output: "15",
+    "long-context": long,
+    tiers: { priority: { input: "6", output: "30" } },
+  });
+  const kindAt = (inputUncached) => costOf({ usage: { ...noUsage(), inputUncached }, tier: "priority" }, terms).kind;
+  expect([kindAt(200_000), kindAt(200_001)]).toEqual(["priced", "missing-rate"]);
+});

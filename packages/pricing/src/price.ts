@@ -133,6 +133,12 @@ export function ratesAt(tariff: Tariff, input: number): Rates {
   return longContext && input > longContext.above ? ratesAt(longContext, input) : tariff.rates;
 }
 
+/** A tier's rates, unless it has none for a prompt so long that the standard ones change. */
+export function tierAt(terms: Terms, tier: string, input: number): Tariff | undefined {
+  const tariff = terms.tiers?.get(tier);
+  return tariff?.longContext === undefined && input > (terms.longContext?.above ?? Infinity) ? undefined : tariff;
+}
+
 /** Rounds each rate up to a whole nanodollar per million tokens. */
 export function scaled({ rates, longContext }: Tariff, multiple: Multiple): Tariff {
   const entries = Object.entries(rates).map(([name, rate]) => [name, rate && (rate * multiple + ONCE - 1n) / ONCE]);

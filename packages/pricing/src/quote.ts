@@ -1,6 +1,6 @@
 import { REGION_CEILING, rateOrCeiling, SEARCH_CEILING, TOOL_CEILING, tierCeiling } from "./ceilings.ts";
 import { type Nanos, perMillion } from "./money.ts";
-import { ONCE, type Rates, scaled, type Tariff, type Terms } from "./price.ts";
+import { ONCE, type Rates, scaled, type Tariff, type Terms, tierAt } from "./price.ts";
 
 /** What is allowed for the tools that the provider runs. Nothing makes it keep to this. */
 export interface ToolAllowance {
@@ -69,8 +69,11 @@ export function quote(size: CallSize, terms: Terms, besides = 0n): Quote {
   const tokens = prompt + (tools?.inputTokens ?? 0);
   let [inputRate, outputRate] = dearestUpTo(tokens, terms, size);
   if (tier !== undefined) {
-    const asked = dearestUpTo(tokens, terms.tiers?.get(tier) ?? scaled(terms, tierCeiling(tier)), size);
-    [inputRate, outputRate] = [most(inputRate, asked[0]), most(outputRate, asked[1])];
+    // The prompt may be short enough for the tier's own rates, though its bound is not.
+    for (const tariff of [terms.tiers?.get(tier), tierAt(terms, tier, tokens) ?? scaled(terms, tierCeiling(tier))]) {
+      const [input, output] = tariff ? dearestUpTo(tokens, tariff, size) : [];
+      [inputRate, outputRate] = [most(inputRate, input), most(outputRate, output)];
+    }
   }
   // An account can have a default region, which the request does not show.
   if (terms.regions || size.region !== undefined) {

@@ -271,6 +271,11 @@ test.each([
   await expect(Throttle.open(options)).rejects.toThrow(message);
 });
 
+test("an amount is not taken for a budget's id", async () => {
+  const { throttle } = await openThrottle();
+  expect(() => throttle.with({ budget: "$1" })).toThrow("only Throttle.open takes an amount");
+});
+
 test("once it is closed, no call leaves", async () => {
   const set = await openThrottle();
   await set.throttle.close();

@@ -121,6 +121,9 @@ export class Throttle {
 
 /** An option that is undefined must not take away the budget that was given before. */
 function saidIn(options: CallOptions): Said {
+  if (budgetChoiceSchema.safeParse(options?.budget).data?.kind === "amount") {
+    throw new LedgerError("options.budget: only Throttle.open takes an amount. Give the id of a stored budget.");
+  }
   const entries = Object.entries(parseInput(callSchema, options, "options"));
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }

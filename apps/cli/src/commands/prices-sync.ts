@@ -6,14 +6,26 @@ import type { Context } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { seconds, switchedOn } from "../context/values.ts";
 import { type Download, displayName, download, isTrusted } from "../pricing/download.ts";
+import { plural } from "../render/figures.ts";
 import { renderSync, syncDocument } from "../render/prices-sync.ts";
 
 const GENAI_PRICES = "https://raw.githubusercontent.com/pydantic/genai-prices/main/prices/new_data/v2/data.json";
 const MAX_MEBIBYTES = 128;
 
 export async function syncPrices(context: Context): Promise<number> {
-  const { dryRun, timeout } = context.flags(z.object({ dryRun: switchedOn, timeout: seconds }));
+  const { dryRun, reset, timeout } = context.flags(
+    z.object({ dryRun: switchedOn, reset: switchedOn, timeout: seconds }),
+  );
   const { terminal } = context;
+  if (reset) {
+    if (dryRun || context.args.length > 0)
+      throw new UsageError("--reset goes alone. Leave out the source and --dry-run.");
+    const dropped = await (await context.ledger()).prices.reset();
+    return terminal.print(
+      { dropped },
+      () => `Dropped ${plural(dropped, "synced price")}. The bundled list prices apply.`,
+    );
+  }
   const { name, read } = await readSource(context.args[0] ?? GENAI_PRICES, timeout);
   const fail = (problem: string, exitCode: number): number =>
     terminal.fail(`${name} ${problem}. No price was changed.`, exitCode);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { FEE_NAMES, RATE_NAMES } from "@throttle/pricing";
 import { expect, test } from "vitest";
@@ -150,4 +150,17 @@ test("every build that holds the price data ships its notice", () => {
     .filter((dist) => readdirSync(dist).some((file) => file.startsWith("capabilities-")));
   expect(builds.length).toBeGreaterThanOrEqual(3);
   for (const dist of builds) expect(readFileSync(join(dist, "THIRD-PARTY-NOTICES"), "utf8")).toContain(notice);
+});
+
+test("a sync can be undone", async () => {
+  const { json, run, home } = cli();
+  const models = [{ id: "gpt-4o", match: { equals: "gpt-4o" }, prices: { input_mtok: 1, output_mtok: 1 } }];
+  writeFileSync(join(home, "data.json"), JSON.stringify([{ id: "openai", models }]));
+  const input = async () => (await json(...words("show gpt-4o"))).usdPerMillion.input;
+  await run(...words("sync data.json"));
+  expect([await input(), await json(...words("sync --reset")), await input()]).toEqual([
+    "1.00",
+    { dropped: 1 },
+    "2.50",
+  ]);
 });

@@ -80,6 +80,7 @@ export const PRICE_COMMANDS: readonly CommandSpec[] = [
         example: "throttle prices sync --dry-run\n  throttle prices sync bedrock-offer.json",
         flags: [
           { syntax: "--dry-run", help: "say what would change, and write nothing" },
+          { syntax: "--reset", help: "drop every synced price, and go back to the bundled ones" },
           { syntax: "--timeout <seconds>", help: "for the whole download", default: "120" },
         ],
         needs: { file: "places" },

@@ -1,4 +1,4 @@
-import type { Pool } from "@throttle/broker";
+import { describePool, type Pool } from "@throttle/broker";
 import type { Balance, Posture } from "@throttle/ledger";
 import { formatUsd } from "@throttle/pricing";
 import { shellWord } from "@throttle/protocols";
@@ -34,12 +34,13 @@ export function renderProxy({ baseUrl, pools, balance, posture, models }: ProxyS
           ],
         ]),
     ["Prices", listed ? `the providers' list prices${own && `, and your own for ${own}`}` : own || unpriced],
-    ...pools.flatMap(({ name, apis, models: patterns, accounts }) =>
-      accounts.map(({ url, keyEnv, signsForAws }) => [
-        `Pool ${name}`,
-        `${apis.length === 1 ? `${apis}, ` : ""}${patterns?.join(", ") ?? "any model"} -> ${url.display}${keyEnv || signsForAws ? ' (has a key of its own, so only "throttle run" can use it)' : ""}`,
-      ]),
-    ),
+    ...pools.map((pool) => {
+      const keyed = pool.accounts.some(({ keyEnv, signsForAws }) => keyEnv || signsForAws);
+      return [
+        `Pool ${pool.name}`,
+        describePool(pool) + (keyed ? ' (has a key of its own, so only "throttle run" can use it)' : ""),
+      ];
+    }),
   ];
   const others = pools.some(({ apis }) => apis.some((api) => api !== "openai"));
   const root = others ? `\n(${baseUrl.replace(/\/v1$/, "")} for Anthropic's, Google's and AWS's clients)` : "";

@@ -1,3 +1,4 @@
+import { describePool } from "@throttle/broker";
 import { type Balance, type Budget, describeBudget } from "@throttle/ledger";
 import type { Setting } from "../context/in-effect.ts";
 import type { Settings } from "../context/settings.ts";
@@ -76,7 +77,7 @@ export function renderInEffect({ settings, values, budgets }: InEffect): string 
     ...budgets.flatMap((budget) => block(`Budget ${budget.id}: ${stateOf(budget)}`, termsOf(budget, settings))),
     ...block(
       "Pools",
-      pools.map(({ name, accounts }) => listed("pools", name, accounts.map(({ url }) => url.display).join(", "))),
+      pools.map((pool) => listed("pools", pool.name, describePool(pool))),
     ),
     ...block(
       "Prices",

@@ -1,6 +1,8 @@
 import type { Endpoint, Headers, Problem } from "@throttle/protocols";
 
 const PROVIDERS_PATHS = /^\/(v1(beta1?|alpha)?|upload|openai|models?|messages|responses|guardrail|async-invoke)(\/|$)/;
+/** A version that comes twice, or a Gemini route with none. */
+const WRONG_BASE = /^\/v1(beta)?\/v1(beta)?\/|^\/models\/.*:/;
 const DOT_SEGMENT = /(\/|%2f|\\|%5c)(\.|%2e){1,2}(\/|%2f|\\|%5c|$)/i;
 
 /** A key is sent only to a provider's API, and never to a path that could lead out of it. */
@@ -9,7 +11,12 @@ export function checkRoute(path: string, { protocol }: Endpoint, { upgrade }: He
     // Codex takes this status as its cue to use server-sent events.
     return { status: 426, code: "unmetered-route", message: "Throttle cannot meter a WebSocket. Use HTTP requests." };
   }
-  if (protocol.name !== "unmetered" || (PROVIDERS_PATHS.test(path) && !DOT_SEGMENT.test(path))) return undefined;
-  const message = "There is no such route. Check the client's base URL, which ends in /v1 for OpenAI's SDKs.";
+  if (
+    protocol.name !== "unmetered" ||
+    (PROVIDERS_PATHS.test(path) && !WRONG_BASE.test(path) && !DOT_SEGMENT.test(path))
+  )
+    return undefined;
+  const message =
+    "There is no such route. Check the client's base URL, which ends in /v1 for OpenAI's SDKs and has no path for the others.";
   return { status: 404, code: "unknown-route", message };
 }

@@ -97,6 +97,14 @@ export class PriceBook {
     return changes;
   }
 
+  /** Goes back to the bundled list prices, and says how many synced ones it dropped. */
+  async reset(): Promise<number> {
+    const { length } = await readSynced(this.store);
+    await this.store.transaction(({ write }) => write({ sql: "DELETE FROM synced_prices" }));
+    this.#recent.clear();
+    return length;
+  }
+
   /** Without a seller, as for a server of one's own, no list price applies. */
   async find(model: string, seller: Seller | undefined, atMs: number = this.now()): Promise<Price | undefined> {
     const [own, listed] = await Promise.all([

@@ -146,11 +146,16 @@ test("Gemini's audio costs what text does, unless it has a rate of its own", () 
   expect(written("google", "gemini-2.5-flash")["input-audio"]).toBe("1.00");
 });
 
-test("the nearest name is offered only when it is near", () => {
-  expect(catalogue.nearest("gpt-4o-2027-01-01", { provider: "openai" })).toBe("gpt-4o");
-  const nearest = (model) => catalogue.nearest(model, { provider: "anthropic" });
-  expect([nearest("claude-sonnet-4-5-ultra"), nearest("nope-1")]).toEqual([
-    expect.stringMatching(/^claude-sonnet-4-5/),
-    undefined,
-  ]);
+test.each([
+  ["gpt-4o-2027-01-01", "gpt-4o"],
+  ["claude-sonnet-4-5-ultra", "claude-sonnet-4-5"],
+  ["claude-opus-5-6", "claude-opus-5-5"],
+  ["gpt-6.3-astra", "gpt-6-astra"],
+  ["gemini-4-flash", "gemini-3.8-flash"],
+  ["gpt5.4", "gpt-5.4"],
+  ["models/gemini-3.5-flash", "gemini-3.5-flash"],
+  ["gemini-9", undefined],
+  ["nope-1", undefined],
+])("the name nearest to %s is %s", (name, nearest) => {
+  expect(catalogue.nearest(name, { provider: "" })).toBe(nearest);
 });

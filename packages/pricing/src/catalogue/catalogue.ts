@@ -3,6 +3,7 @@ import { revisionOf } from "../revision.ts";
 import { termsSchema } from "../terms-schema.ts";
 import type { CapabilityTable, Listing, Period, Seller } from "./listing.ts";
 import { withoutProfile } from "./model-ids.ts";
+import { nearestName } from "./nearest-name.ts";
 import { periodAt } from "./period-at.ts";
 
 /** The prices that ship with Throttle. */
@@ -112,23 +113,14 @@ export class Catalogue {
     return new Map([...entries.keys()].sort().map((provider) => [provider, entries.get(provider)?.size ?? 0]));
   }
 
-  /** The listed name that shares the longest start with this one, for a person to judge. */
+  /** A listed name that may cost the same, for a person to judge. */
   nearest(model: string, seller: Seller): string | undefined {
-    const name = model.toLowerCase();
     const { providers } = this.#providersFor(seller, []);
-    const isSold = (listings: Listing[] = []): boolean => listings.some(({ provider }) => providers.includes(provider));
-    // An older snapshot shares a longer start, but may have another price.
-    const undated = name.replace(/[-@]\d{4}-?\d\d-?\d\d$/, "");
-    if (isSold(this.#byName.get(undated))) return undated;
-    let best: { name: string; shared: number } | undefined;
-    for (const [listed, listings] of this.#byName) {
-      if (!isSold(listings)) continue;
-      let shared = 0;
-      while (shared < name.length && name[shared] === listed[shared]) shared++;
-      const closer = shared === best?.shared && listed.length <= best.name.length;
-      if (closer || shared > (best?.shared ?? name.length / 2 - 1)) best = { name: listed, shared };
-    }
-    return best?.name;
+    const sold = this.bundled.listings.filter(({ provider }) => providers.includes(provider));
+    return nearestName(
+      model.toLowerCase(),
+      sold.flatMap(({ names }) => names),
+    );
   }
 
   #capabilitiesOf(provider: string, names: readonly string[]): Capabilities {
