@@ -15,7 +15,9 @@ export function tokenCounts(upstream: Upstream): GovernorParts["counterFor"] {
   return (call, route, request) => {
     const { url, tokenCounter, ownCache } = route.destination;
     if (tokenCounter === "none") return undefined;
-    if (providerMayCount(call, request)) return () => atProvider(call, route);
+    // A server with a tokenizer of its own has no Responses count for Chat Completions to borrow.
+    const borrowed = call.endpoint.protocol.countsOnlyMedia && tokenCounter !== undefined;
+    if (providerMayCount(call, request) && !borrowed) return () => atProvider(call, route);
     const server = upstream.serverAt(url);
     const unmet = ownCache && server === undefined;
     if (!request.textOnly || (tokenCounter === undefined && server !== "llama.cpp" && !unmet)) return undefined;
