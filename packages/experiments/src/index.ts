@@ -4,3 +4,4 @@ export { CheckHistory, HistoryError } from "./check/history.ts";
 export { priceFromCheck } from "./check/price-from-check.ts";
 export { type MeasureRequest, type MeasureResult, measure } from "./cost/measure.ts";
 export type { Measurement, Metric } from "./cost/measurement.ts";
+export * from "./evidence/index.ts";

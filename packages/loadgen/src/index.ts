@@ -3,6 +3,4 @@ export { LoadFailure } from "./client/load-failure.ts";
 export type { Sample } from "./client/stream-sample.ts";
 export { type Block, type LoadPlan, type Progress, runClosedLoop } from "./closed-loop.ts";
 export { DEFAULT_LIMITS, exceededLimit, type Limits } from "./limits.ts";
-export { BUILT_IN_PROMPTS } from "./workload/built-in.ts";
-export { parsePrompts } from "./workload/parse-prompts.ts";
-export { type Prompt, promptsDigest } from "./workload/prompt.ts";
+export * from "./workload/index.ts";

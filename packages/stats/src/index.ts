@@ -1,4 +1,4 @@
-export { type Interval, type RatioSample, ratioInterval, tCritical } from "./interval.ts";
+export { type Interval, meanInterval, type RatioSample, ratioInterval, tCritical } from "./interval.ts";
 export { percentile } from "./percentile.ts";
 export { type PooledSpread, pooledRelativeSpread } from "./spread.ts";
 export { sum } from "./sum.ts";

@@ -31,3 +31,8 @@ export function ratioInterval(samples: readonly RatioSample[]): Interval {
   const margin = (tCritical(count - 1) * Math.sqrt((squares * count) / (count - 1))) / denominator;
   return { mean, low: mean - margin, high: mean + margin };
 }
+
+/** The mean of independent samples, with its t interval. */
+export function meanInterval(values: readonly number[]): Interval {
+  return ratioInterval(values.map((numerator) => ({ numerator, denominator: 1 })));
+}

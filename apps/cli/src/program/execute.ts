@@ -40,6 +40,7 @@ const EXPECTED: Record<string, number> = {
   UsageError: 2,
   ConfigError: 2,
   LedgerError: 2,
+  EvidenceError: 2,
   HistoryError: 1,
   StoreError: 1,
   ListenError: 1,

@@ -1,0 +1,79 @@
+import { overlap, relativeSpread } from "./estimates.ts";
+import { reasonsOf, TOKEN_TOLERANCE } from "./gates.ts";
+import type { Manifest } from "./manifest.ts";
+import type { Best, Condition, RunReport } from "./run-report.ts";
+
+/** Codes that mean a load was not really offered, so that its figures are not of that load. */
+const NOT_OFFERED = ["rate-not-kept", "concurrency-not-reached"];
+
+/** The tested load with the most output a second, and so the lowest cost, among those that meet the SLO. */
+export function bestOf(conditions: readonly Condition[], mode: RunReport["mode"], { traffic }: Manifest): Best {
+  const none = (code: string, message: string): Best => ({
+    state: "none",
+    conditionId: null,
+    boundaryReached: false,
+    reasons: [{ code, message }],
+  });
+  if (conditions.length === 0 || !conditions.every(({ valid }) => valid))
+    return none("not-valid", "Not every load was measured validly");
+  const clientBound = conditions.flatMap(({ reasons }) => reasons).find(({ code }) => code === "client-bound");
+  if (clientBound) return none(clientBound.code, clientBound.message);
+
+  const rate = (condition: Condition): number => condition.outputTokensPerSecond?.mean ?? 0;
+  const offered = conditions.filter(({ reasons }) => !reasons.some(({ code }) => NOT_OFFERED.includes(code)));
+  const inSlo = offered.filter(({ slo }) => slo !== "missed").sort((a, b) => rate(b) - rate(a));
+  const winner = inSlo.find(({ slo }) => slo !== "unproven") ?? inSlo[0];
+  if (winner === undefined) {
+    return offered.length > 0
+      ? none("slo-missed", "No tested load met the SLO. Try lower loads")
+      : none("load-not-offered", "No load was offered as planned");
+  }
+  const swept = conditions.length > 1;
+  const boundaryReached = swept && conditions.every(({ load }) => load.value <= winner.load.value);
+  if (mode !== "benchmark") return { state: "descriptive", conditionId: winner.id, boundaryReached, reasons: [] };
+
+  const rivals = inSlo.filter((each) => each !== winner && (rate(each) > rate(winner) || ties(each, winner)));
+  const named = (some: Condition[]): string => some.map(({ id }) => id).join(", ");
+  const unproven = [winner, ...rivals].filter(({ slo }) => slo === "unproven");
+  const tied = rivals.filter(({ slo }) => slo !== "unproven");
+  const reasons = [
+    ...new Map(offered.flatMap((each) => each.reasons).map((reason) => [reason.code, reason])).values(),
+    ...reasonsOf([
+      [
+        boundaryReached,
+        "boundary-reached",
+        "The highest tested load won, so a higher one may be cheaper still. Test further",
+      ],
+      [
+        tied.length > 0,
+        "intervals-overlap",
+        `Its throughput cannot be told from that of ${named(tied)}. Raise --blocks`,
+      ],
+      [
+        unproven.length > 0,
+        "slo-unproven",
+        `The p95 of ${named(unproven)} is under the SLO, but its interval is not. Raise --blocks`,
+      ],
+      [
+        relativeSpread(conditions.map(({ outputTokens, requests }) => outputTokens / requests.valid)) > TOKEN_TOLERANCE,
+        "output-differs",
+        "Answers differ in length by over 5% between loads. Pass --ignore-eos, or lower --max-tokens",
+      ],
+      [
+        swept && !traffic.counterbalanced,
+        "not-counterbalanced",
+        "The loads ran one after another, so drift can pass for a difference",
+      ],
+    ]),
+  ];
+  return {
+    state: reasons.length === 0 ? "supported" : "inconclusive",
+    conditionId: winner.id,
+    boundaryReached,
+    reasons,
+  };
+}
+
+function ties({ outputTokensPerSecond: a }: Condition, { outputTokensPerSecond: b }: Condition): boolean {
+  return a === null || b === null || overlap(a, b);
+}

@@ -1,0 +1,46 @@
+import { randomBytes } from "node:crypto";
+import { access, constants, link, lstat, rm, writeFile } from "node:fs/promises";
+import { dirname, format, parse } from "node:path";
+
+/** A file of evidence cannot be read or written. The message names the cause and the cure. */
+export class EvidenceError extends Error {
+  override name = "EvidenceError";
+}
+
+/** Refuses a path that `saveEvidence` could not use as it is, before anything is spent on filling it. */
+export async function checkFree(path: string, flag: string): Promise<void> {
+  if (await lstat(path).catch(() => undefined)) {
+    throw new EvidenceError(`${path} exists, and evidence is never overwritten. Give ${flag} a new name.`);
+  }
+  await access(`${dirname(path)}/.`, constants.W_OK).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new EvidenceError(`Cannot write in ${dirname(path)} (${code}). Make that folder, or give ${flag} another.`);
+  });
+}
+
+/**
+ * Writes a file that only its owner can read, whole or not at all. If the name is taken it writes `name-2.json`, and so
+ * on, and gives the path that it used.
+ */
+export async function saveEvidence(path: string, text: string): Promise<string> {
+  const { dir, name, ext } = parse(path);
+  const draft = format({ dir, base: `.${name}.${randomBytes(6).toString("hex")}.tmp` });
+  try {
+    await writeFile(draft, text, { mode: 0o600, flag: "wx", flush: true });
+    for (let copy = 1; ; copy++) {
+      const free = copy === 1 ? path : format({ dir, name: `${name}-${copy}`, ext });
+      try {
+        // Unlike a rename, a link never replaces what is there.
+        await link(draft, free);
+        return free;
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+      }
+    }
+  } catch (error) {
+    throw new EvidenceError(
+      `Cannot write ${path} (${(error as NodeJS.ErrnoException).code}). Check its disk and folder.`,
+    );
+  } finally {
+    await rm(draft, { force: true }).catch(() => {});
+  }
+}
