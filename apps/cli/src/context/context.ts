@@ -64,6 +64,11 @@ export class Context {
     throw new UsageError(`${place} ${error.issues[0]?.message}.`);
   }
 
+  /** Whether this command has the flag. The file's defaults also hold those of other commands. */
+  takes(key: string): boolean {
+    return this.command.options.some((option) => option.name() === kebab(key));
+  }
+
   /** Whether the flag was typed, or set in the environment. */
   isGiven(key: string): boolean {
     return givenValue(this.command, key) !== undefined;

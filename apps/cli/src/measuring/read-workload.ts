@@ -1,12 +1,22 @@
 import { readText } from "@throttle/config";
-import { BUILT_IN_PROMPTS, parsePrompts, promptList, type Workload } from "@throttle/loadgen";
+import {
+  agentWorkload,
+  BUILT_IN_PROMPTS,
+  type Prompt,
+  parsePrompts,
+  promptList,
+  syntheticWorkload,
+  type Workload,
+  withWarmups,
+} from "@throttle/loadgen";
 import type { Context } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
+import { chooseSource } from "./choose-source.ts";
 
 const MAX_PROMPTS_MEBIBYTES = 128;
 
 export interface WorkloadChoice {
-  /** Prompts are taken from the top, not shuffled. */
+  /** Prompts are taken from the top, not shuffled, and the warm-ups are the same prompts. */
   inTurn?: boolean;
   /** What to send when no flag names a workload. By default, the built-in prompts. */
   otherwise?: () => Workload;
@@ -14,9 +24,27 @@ export interface WorkloadChoice {
 
 /** The workload that the flags name. It reads files, and never the network. */
 export async function readWorkload(context: Context, { inTurn, otherwise }: WorkloadChoice = {}): Promise<Workload> {
-  const path = context.path("prompts");
-  if (path === undefined) return otherwise?.() ?? promptList(BUILT_IN_PROMPTS, { kind: "built-in", inTurn });
+  const { source, flags } = chooseSource(context);
+  const warmups =
+    flags.warmupPrompts === undefined ? undefined : await readPrompts(context.path("warmupPrompts") ?? "");
+  const listed = (kind: string, prompts: readonly Prompt[]): Workload =>
+    promptList(prompts, { kind, inTurn, warmups: warmups ?? (inTurn ? prompts : undefined) });
+  const generated = (workload: Workload): Workload => (warmups ? withWarmups(workload, warmups) : workload);
+  const { inputTokens, outputTokens = 150, turns = 1, systemTokens = 1_000 } = flags;
+  switch (source) {
+    case undefined:
+      return otherwise ? generated(otherwise()) : listed("built-in", BUILT_IN_PROMPTS);
+    case "prompts":
+      return listed("prompts", await readPrompts(context.path("prompts") ?? ""));
+    case "synthetic":
+      return generated(syntheticWorkload({ ...flags, inputTokens: inputTokens ?? 200, outputTokens }));
+    case "agent":
+      return generated(agentWorkload({ ...flags, inputTokens: inputTokens ?? 500, outputTokens, turns, systemTokens }));
+  }
+}
+
+async function readPrompts(path: string): Promise<Prompt[]> {
   const parsed = parsePrompts(await readText(path, MAX_PROMPTS_MEBIBYTES));
   if (parsed.kind === "invalid") throw new UsageError(`${path} line ${parsed.line}: ${parsed.problem}.`);
-  return promptList(parsed.prompts, { kind: "prompts", inTurn });
+  return parsed.prompts;
 }

@@ -1,6 +1,14 @@
 import type { Flag } from "./command-spec.ts";
 
-/** What to send, for every command that runs a benchmark. */
+/** What to send, for every command that runs a benchmark. None has a default, since giving one chooses a workload. */
 export const SOURCE_FLAGS: readonly Flag[] = [
   { syntax: "--prompts <file>", help: "JSON Lines prompts, in place of the built-in ones" },
+  { syntax: "--warmup-prompts <file>", help: "JSON Lines prompts for the warm-ups" },
+  { syntax: "--input-tokens <n>", help: "generate prompts of this length (200), or turns (500)" },
+  { syntax: "--output-tokens <n>", help: "ask for answers of this length (150)" },
+  { syntax: "--length-spread <share>", help: "vary both lengths by up to this much, as in 0.5 or 50%" },
+  { syntax: "--shared-prefix <share>", help: "how much of each generated prompt all have in common" },
+  { syntax: "--turns <n>", help: "conversations of this many calls, each resending the history" },
+  { syntax: "--think-ms <n>", help: "pause between turns" },
+  { syntax: "--system-tokens <n>", help: "the system message that generated conversations share (1000)" },
 ];

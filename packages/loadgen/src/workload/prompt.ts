@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { digestOf } from "./digest.ts";
 
 export interface Message {
   role: string;
@@ -8,7 +8,7 @@ export interface Message {
 export type Prompt = readonly Message[];
 
 export function promptsDigest(prompts: readonly Prompt[]): string {
-  return createHash("sha256").update(JSON.stringify(prompts)).digest("hex");
+  return digestOf(prompts);
 }
 
 const TAGS = 1_000_000_000;

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Prompt } from "./prompt.ts";
+import type { Prompt } from "../prompt.ts";
 
 const lineSchema = z.xor([
   z.object({ prompt: z.string().regex(/\S/) }),
