@@ -13,9 +13,9 @@ export interface RatioSample {
   denominator: number;
 }
 
-/** Student's t for a two-sided 95% interval. */
-export function tCritical(degreesOfFreedom: number): number {
-  return tQuantile(0.975, degreesOfFreedom);
+/** Student's t for a two-sided interval. */
+export function tCritical(degreesOfFreedom: number, confidence = 0.95): number {
+  return tQuantile((1 + confidence) / 2, degreesOfFreedom);
 }
 
 /**
