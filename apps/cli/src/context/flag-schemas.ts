@@ -31,6 +31,10 @@ export const measureFlags = z.object({
   maxEstimatedSpend: usdSchema,
 });
 
+const hourlyRate = measureFlags.shape.gpuHourlyRate.optional();
+
+export const evidencePriceFlags = z.object({ gpuHourlyRate: hourlyRate, candidateHourlyRate: hourlyRate });
+
 export const costFlags = z.object({ numRequests: wholeNumber(2) });
 
 const SECRET_NAME = /(^|[^a-z])(key|apikey|token|secret|password|passwd|pwd|credentials?|auth|bearer)($|[^a-z])/i;

@@ -68,7 +68,10 @@ function missedSchedule({ openLoop }: BlockReport): boolean {
 }
 
 /** Tools whose own checks of each reply are as strict as Throttle's. */
-const STRICT_TOOLS = ["throttle", "throttle-pro"];
+export function isStrictTool({ name }: Manifest["tool"]): boolean {
+  return name === "throttle" || name === "throttle-pro";
+}
+
 const DIGEST = /^sha256:[0-9a-f]{64}$/;
 
 /** Why a run's set-up cannot be pinned down, however good its statistics. */
@@ -88,7 +91,7 @@ export function manifestReasons({ tool, request, workload, provenance }: Manifes
   const pins = cuda ? [imageDigest] : [imageDigest, softwareEnvironmentDigest];
   return reasonsOf([
     [
-      !STRICT_TOOLS.includes(tool.name),
+      !isStrictTool(tool),
       "not-native",
       "Another tool sent the load, and cannot prove each reply valid. Use --backend native",
     ],

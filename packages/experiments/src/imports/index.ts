@@ -1,0 +1,1 @@
+export { type Evidence, readEvidence, withHourlyRate } from "./read-evidence.ts";
