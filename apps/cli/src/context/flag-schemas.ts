@@ -35,6 +35,8 @@ const hourlyRate = measureFlags.shape.gpuHourlyRate.optional();
 
 export const evidencePriceFlags = z.object({ gpuHourlyRate: hourlyRate, candidateHourlyRate: hourlyRate });
 
+export const compareFlags = z.object({ baseline: z.array(text).optional(), candidate: z.array(text).optional() });
+
 export const costFlags = z.object({ numRequests: wholeNumber(2) });
 
 const SECRET_NAME = /(^|[^a-z])(key|apikey|token|secret|password|passwd|pwd|credentials?|auth|bearer)($|[^a-z])/i;

@@ -26,14 +26,17 @@ export async function readEvidenceFiles(context: Context, paths: readonly string
   });
 }
 
-/** The same, with only the prices that the files hold. */
-export async function readUnpriced(paths: readonly string[]): Promise<NamedEvidence[]> {
+/** The same, with only the prices that the files hold. Names are kept apart from those of every path in `among`. */
+export async function readUnpriced(
+  paths: readonly string[],
+  among: readonly string[] = paths,
+): Promise<NamedEvidence[]> {
   const all: NamedEvidence[] = [];
   // One at a time, so that only one file's text is in memory.
   for (const path of paths) {
     const read = readEvidence(await readText(path, MAX_FILE_MEBIBYTES));
     if (read.kind === "refused") throw new UsageError(`${path} ${read.problem}.`);
-    const shared = paths.some((other) => other !== path && basename(other) === basename(path));
+    const shared = among.some((other) => other !== path && basename(other) === basename(path));
     const file = shared ? join(basename(dirname(path)), basename(path)) : basename(path);
     for (const [index, document] of read.documents.entries()) {
       all.push({ name: read.documents.length > 1 ? `${file}#${index + 1}` : file, path, document });

@@ -1,5 +1,6 @@
 import { BUDGET_COMMANDS } from "./budget-commands.ts";
 import type { CommandSpec } from "./command-spec.ts";
+import { COMPARE_COMMAND } from "./compare-command.ts";
 import { GATEWAY_FLAGS, HISTORY_FLAG, LIMIT_FLAGS, TARGET_FLAGS, WORKLOAD_FLAGS } from "./flags.ts";
 import { PRICE_COMMANDS } from "./price-commands.ts";
 
@@ -54,6 +55,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     action: "check",
     needs: { ledger: "later" },
   },
+  COMPARE_COMMAND,
   ...PRICE_COMMANDS,
   {
     group: "Govern",

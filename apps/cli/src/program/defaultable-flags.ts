@@ -2,7 +2,7 @@ import type { CommandSpec, Flag } from "./command-spec.ts";
 import { COMMANDS } from "./commands.ts";
 
 /** A key does not belong in a file, and the file cannot choose the format of its own error messages. */
-const NOT_FROM_FILE = ["api-key", "json", "expect"];
+const NOT_FROM_FILE = ["api-key", "json", "expect", "baseline", "candidate"];
 
 /** The flags that the file's `defaults` may set. One that several commands take is listed for each. */
 export function defaultableFlags(specs: readonly CommandSpec[] = COMMANDS): (Flag & { name: string })[] {

@@ -10,6 +10,7 @@ const LOADERS = {
   demo: async () => (await import("../commands/demo.ts")).demo,
   cost: async () => (await import("../commands/cost.ts")).cost,
   check: async () => (await import("../commands/check.ts")).check,
+  compare: async () => (await import("../commands/compare.ts")).compare,
   setPrice: async () => (await import("../commands/prices-set.ts")).setPrice,
   unsetPrice: async () => (await import("../commands/prices-set.ts")).unsetPrice,
   syncPrices: async () => (await import("../commands/prices-sync.ts")).syncPrices,

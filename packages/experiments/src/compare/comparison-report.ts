@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { dollarsSchema } from "../evidence/manifest.ts";
-import { figuresSchema, judgementSchema } from "./judgement.ts";
+import { exitCodeOf, figuresSchema, judgementSchema } from "./judgement.ts";
 
 export const COMPARISON_FORMAT = 1;
 
@@ -27,3 +27,8 @@ export const comparisonReportSchema = z.object({
 
 export type ComparisonReport = z.infer<typeof comparisonReportSchema>;
 export type ListedRun = z.infer<typeof listedRunSchema>;
+
+/** A whole ranking is all that `measure` files can give, and so a success. */
+export function comparisonExitCode(comparison: ComparisonReport): number {
+  return comparison.runs.every(({ rank }) => rank !== null) ? 0 : exitCodeOf(comparison);
+}
