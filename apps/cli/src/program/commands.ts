@@ -3,6 +3,7 @@ import type { CommandSpec } from "./command-spec.ts";
 import { COMPARE_COMMAND } from "./compare-command.ts";
 import { GATEWAY_FLAGS, HISTORY_FLAG, LIMIT_FLAGS, TARGET_FLAGS, WORKLOAD_FLAGS } from "./flags.ts";
 import { PRICE_COMMANDS } from "./price-commands.ts";
+import { REPORT_COMMAND } from "./report-command.ts";
 
 export const COMMANDS: readonly CommandSpec[] = [
   {
@@ -86,4 +87,5 @@ export const COMMANDS: readonly CommandSpec[] = [
     action: "run",
   },
   ...BUDGET_COMMANDS,
+  REPORT_COMMAND,
 ];

@@ -32,6 +32,7 @@ const LOADERS = {
   receipt: async () => (await import("../commands/receipt.ts")).receipt,
   status: async () => (await import("../commands/status.ts")).status,
   requests: async () => (await import("../commands/requests.ts")).requests,
+  report: async () => (await import("../commands/report.ts")).report,
 } satisfies Record<string, () => Promise<Run>>;
 
 export type Action = keyof typeof LOADERS;

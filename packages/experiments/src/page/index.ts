@@ -1,0 +1,2 @@
+export type { PageInput } from "./arrange.ts";
+export { type Page, renderPage } from "./render-page.ts";

@@ -1,0 +1,54 @@
+import { formatUsd, nanos } from "@throttle/pricing";
+import type { Estimate } from "../../evidence/run-report.ts";
+
+/** Stands for a figure that is not known, which is never written as 0. */
+export const UNKNOWN = "–";
+
+export type Format = (value: number) => string;
+
+const numbers = (options: Intl.NumberFormatOptions): Format => new Intl.NumberFormat("en-US", options).format;
+
+/** As it was typed, such as a load. */
+export const exact: Format = numbers({ maximumFractionDigits: 9 });
+const whole = numbers({ maximumFractionDigits: 0 });
+const threeDigits = numbers({ maximumSignificantDigits: 3 });
+const signed = numbers({ minimumFractionDigits: 1, maximumFractionDigits: 1, signDisplay: "exceptZero" });
+
+export const amount: Format = (value) => (Math.abs(value) < 100 ? threeDigits : whole)(value);
+export const usd: Format = (value) => formatUsd(nanos(BigInt(Math.round(value * 1e9))));
+export const duration: Format = (ms) => (ms < 1000 ? `${amount(ms)} ms` : `${amount(ms / 1000)} s`);
+export const change: Format = (percent) => `${signed(percent).replace("-", "−")}%`;
+
+/** Ticks are round numbers, and need no fixed count of digits. */
+export const TICKS = {
+  amount: numbers({ notation: "compact", maximumSignificantDigits: 4 }),
+  usd: numbers({ style: "currency", currency: "USD", notation: "compact", maximumSignificantDigits: 4 }),
+  duration,
+  change: (percent) => `${percent > 0 ? "+" : ""}${exact(percent).replace("-", "−")}%`,
+} satisfies Record<string, Format>;
+
+export function counted(count: number, noun: string): string {
+  return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function alone(mean: number): Estimate {
+  return { mean, low: null, high: null };
+}
+
+export function bounds({ low, high }: Estimate, format: Format): string | undefined {
+  return low === null || high === null ? undefined : `${format(low)} to ${format(high)}`;
+}
+
+export function withBounds(estimate: Estimate, format: Format): string {
+  const interval = bounds(estimate, format);
+  return `${format(estimate.mean)}${interval ? ` (${interval})` : ""}`;
+}
+
+/** In UTC, so that the page is the same wherever it is made. */
+export function moment(iso: string): string {
+  return `${iso.slice(0, 16).replace("T", " ")} UTC`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
