@@ -311,6 +311,12 @@ importers:
       '@throttle/protocols':
         specifier: workspace:^
         version: link:../protocols
+      '@throttle/stats':
+        specifier: workspace:^
+        version: link:../stats
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       undici:
         specifier: 'catalog:'
         version: 7.30.5

@@ -7,7 +7,7 @@ import { thirdPartyNotices } from "../../.config/third-party-notices.ts";
 export default defineConfig([
   // Everything but the native SQLite module is bundled, so the tarball installs by itself.
   {
-    entry: ["src/main.ts", "src/sqlite-worker.ts"],
+    entry: ["src/main.ts", "src/sqlite-worker.ts", "src/load-worker.ts"],
     format: "esm",
     target: "node20",
     silent: true,

@@ -3,10 +3,11 @@ export { type Change, type Comparison, compareCheck, type Verdict } from "./chec
 export { CheckHistory, HistoryError } from "./check/history.ts";
 export { priceFromCheck } from "./check/price-from-check.ts";
 export * from "./compare/index.ts";
-export { type MeasureRequest, type MeasureResult, measure } from "./cost/measure.ts";
+export { type MeasurePlan, type MeasureRequest, type MeasureResult, measure } from "./cost/measure.ts";
 export type { Measurement, Metric } from "./cost/measurement.ts";
 export * from "./evidence/index.ts";
 export type { GoldenReport } from "./golden/golden-report.ts";
 export { judgeGolden } from "./golden/judge-golden.ts";
 export { checkGoldenSetup, type GoldenSetup } from "./golden/setup.ts";
 export * from "./imports/index.ts";
+export * from "./run/index.ts";

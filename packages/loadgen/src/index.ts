@@ -1,6 +1,12 @@
-export { Client, type ListedModel, type Target } from "./client/client.ts";
-export { LoadFailure } from "./client/load-failure.ts";
-export type { Sample } from "./client/stream-sample.ts";
-export { type Block, type LoadPlan, type Progress, runClosedLoop } from "./closed-loop.ts";
-export { DEFAULT_LIMITS, exceededLimit, type Limits } from "./limits.ts";
+export { Client, type Target } from "./client/client.ts";
+export { type ListedModel, listModels } from "./client/list-models.ts";
+export type { Sample } from "./client/outcome.ts";
+export { allowedLagMs } from "./engine/open-loop.ts";
+export type { BlockResult } from "./engine/run-block.ts";
+export { type LoadRequest, type LoadResult, type Progress, runLoad } from "./engine/run-load.ts";
+export { type Envelope, envelopeOf } from "./plan/envelope.ts";
+export { DEFAULT_LIMITS, exceededLimits, type Limits } from "./plan/limits.ts";
+export type { Load, LoadPlan } from "./plan/plan.ts";
+export { unsoundPlan } from "./plan/unsound.ts";
+export type { Workers } from "./threads/crew.ts";
 export * from "./workload/index.ts";

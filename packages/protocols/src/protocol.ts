@@ -61,6 +61,8 @@ export interface Reading extends Omit<Metered, "usage"> {
   /** Some of the output is only summarised, so the model may have written far more than was seen. */
   summarised: boolean;
   sawAssistantRole: boolean;
+  /** Some of the output is text or a tool call, and not reasoning. Only Chat Completions tells. */
+  sawAnswer: boolean;
   finishReason: string | undefined;
   /** The protocol's own end marker arrived. */
   ended: boolean;

@@ -1,3 +1,4 @@
+export { Distribution, type DistributionSummary } from "./distribution.ts";
 export { differenceEffect, type Effect, effectInterval, meanEffect, regressionEffect } from "./effect.ts";
 export { type Interval, meanInterval, type RatioSample, ratioInterval, tCritical } from "./interval.ts";
 export { percentile } from "./percentile.ts";

@@ -16,12 +16,6 @@ export async function check(context: Context): Promise<number> {
   const { concurrency, blocks, requestsPerBlock = Math.max(4, 2 * concurrency), metric } = flags;
   const checks = await readChecks(context);
   if (flags.history) return listHistory(context, checks);
-  if (requestsPerBlock < concurrency) {
-    return context.terminal.fail(
-      `A block of ${requestsPerBlock} cannot reach concurrency ${concurrency}. Raise --requests-per-block.`,
-      2,
-    );
-  }
   const chosen = flags.against === undefined ? undefined : checkWithId(checks, flags.against);
 
   const measurement = await runMeasurement(context, { blocks, requestsPerBlock, concurrency });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { poolOf } from "@throttle/broker";
 import { checkOf, measure, priceFromCheck } from "@throttle/experiments";
 import { allowanceBudget, Ledger } from "@throttle/ledger";
-import { BUILT_IN_PROMPTS, DEFAULT_LIMITS } from "@throttle/loadgen";
+import { BUILT_IN_PROMPTS, DEFAULT_LIMITS, promptList } from "@throttle/loadgen";
 import { nanos } from "@throttle/pricing";
 import { serverUrlSchema } from "@throttle/protocols";
 import { startGateway } from "@throttle/proxy";
@@ -48,7 +48,7 @@ async function play(terminal: Terminal, simulator: Simulator, ledger: Ledger): P
     hourlyRate: HOURLY_RATE,
     limits: DEFAULT_LIMITS,
     plan: {
-      prompts: BUILT_IN_PROMPTS,
+      workload: promptList(BUILT_IN_PROMPTS, { kind: "built-in", inTurn: true }),
       promptCache: "cold",
       warmup: 1,
       blocks: 5,

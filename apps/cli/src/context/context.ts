@@ -74,6 +74,17 @@ export class Context {
     return givenValue(this.command, key) !== undefined;
   }
 
+  /** Of flags that rule each other out, the one in force. One that was typed wins over one from the file. */
+  oneOf<Key extends string>(...keys: Key[]): Key | undefined {
+    const typed = keys.filter((key) => this.isGiven(key));
+    const set = typed.length > 0 ? typed : keys.filter((key) => this.#fromFile(key));
+    if (set.length < 2) return set[0];
+    const where = typed.length > 0 ? "" : ', under "defaults" in throttle.yaml';
+    throw new UsageError(
+      `${set.map((key) => `--${kebab(key)}`).join(" and ")} rule each other out. Leave one out${where}.`,
+    );
+  }
+
   givenBy(key: string): "cli" | "env" | "none" {
     return (["cli", "env"] as const).find((source) => givenValue(this.command, key, [source])) ?? "none";
   }
@@ -130,7 +141,8 @@ export class Context {
 /** Flags that every command takes may also come before the command's name. */
 function givenValue(command: Command, key: string, sources: readonly string[] = ["cli", "env"]): unknown {
   // Commander keeps `--no-save` as `save: false`.
-  if (/^no[A-Z]/.test(key)) return givenValue(command, kebab(key).slice("no-".length)) === false || undefined;
+  const positive = key.replace(/^no([A-Z])/, (_, first: string) => first.toLowerCase());
+  if (positive !== key) return givenValue(command, positive) === false || undefined;
   for (const source of sources) {
     for (let level: Command | null = command; level; level = level.parent) {
       if (level.getOptionValueSource(key) === source) return level.getOptionValue(key);
@@ -140,5 +152,5 @@ function givenValue(command: Command, key: string, sources: readonly string[] = 
 }
 
 export function kebab(key: string): string {
-  return key.replace(/[A-Z]|\d+/g, (start) => `-${start.toLowerCase()}`);
+  return key.replace(/[A-Z]|(?<=\D\D)\d+/g, (start) => `-${start.toLowerCase()}`);
 }

@@ -3,32 +3,14 @@ import { budgetChoiceSchema, POSTURES } from "@throttle/ledger";
 import { usdSchema } from "@throttle/pricing";
 import { serverUrlSchema } from "@throttle/protocols";
 import * as z from "zod";
-import { decimal, seconds, switchedOn, text, wholeNumber } from "./values.ts";
+import { limitFlags, loadFlags, targetFlags } from "./run-flags.ts";
+import { decimal, price, seconds, setting, switchedOn, text, wholeNumber } from "./values.ts";
 
 export const measureFlags = z.object({
-  url: serverUrlSchema,
-  gpuHourlyRate: z
-    .string()
-    .refine(
-      (rate) => !/^\s*(\$?-|\$?0?\.?0*\s*$|\.\d)/.test(rate),
-      "must be above zero, as in 1.50. If it has a $, put it in single quotes",
-    )
-    .pipe(usdSchema)
-    .refine((rate) => rate > 0n, "must be above zero"),
-  model: text.optional(),
+  gpuHourlyRate: price,
   maxTokens: wholeNumber(1),
   warmCache: switchedOn,
   warmup: wholeNumber(0),
-  apiKey: text.optional(),
-  apiKeyEnv: text.optional(),
-  allowInsecureHttp: switchedOn,
-  requestTimeout: seconds,
-  maxRequests: wholeNumber(1),
-  maxTokensPerRequest: wholeNumber(1),
-  maxTotalRequestedTokens: wholeNumber(1),
-  maxConcurrency: wholeNumber(1),
-  maxElapsedSeconds: seconds,
-  maxEstimatedSpend: usdSchema,
 });
 
 const hourlyRate = measureFlags.shape.gpuHourlyRate.optional();
@@ -39,16 +21,12 @@ export const compareFlags = z.object({ baseline: z.array(text).optional(), candi
 
 export const costFlags = z.object({ numRequests: wholeNumber(2) });
 
-const SECRET_NAME = /(^|[^a-z])(key|apikey|token|secret|password|passwd|pwd|credentials?|auth|bearer)($|[^a-z])/i;
-
-const setting = z
-  .string()
-  .regex(/^[^=\s]+=/, "must be KEY=VALUE, as in max_num_seqs=64")
-  .transform((pair): [string, string] => [pair.slice(0, pair.indexOf("=")), pair.slice(pair.indexOf("=") + 1)])
-  .refine(([name]) => !SECRET_NAME.test(name), "names a secret, and settings are kept in the clear. Leave it out");
-
 export const checkFlags = z.object({
-  concurrency: wholeNumber(1),
+  // The file's default may be a list, for a sweep.
+  concurrency: z.preprocess(
+    (value) => (Array.isArray(value) && value.length === 1 ? value[0] : value),
+    z.string("is a list, and a check takes one number. Pass --concurrency").pipe(wholeNumber(1)),
+  ),
   blocks: wholeNumber(3),
   requestsPerBlock: wholeNumber(1).optional(),
   label: text.optional(),
@@ -125,9 +103,18 @@ export const defineFlags = z.object({
 export const anyFlags = z
   .object(
     Object.fromEntries(
-      [measureFlags, costFlags, checkFlags, proxyFlags, listFlags, applyFlags, statusFlags].flatMap(({ shape }) =>
-        Object.entries<z.ZodType>(shape),
-      ),
+      [
+        targetFlags,
+        limitFlags,
+        measureFlags,
+        costFlags,
+        checkFlags,
+        loadFlags,
+        proxyFlags,
+        listFlags,
+        applyFlags,
+        statusFlags,
+      ].flatMap(({ shape }) => Object.entries<z.ZodType>(shape)),
     ),
   )
   .partial();

@@ -15,9 +15,12 @@ export interface Sections {
 export type Settings = ConfigFile<Sections>;
 
 export function loadSettings(path: string): Promise<Settings> {
-  const flags = defaultableFlags().map(
-    ({ name, repeatable }) => [name, (repeatable ? z.array(z.string()) : z.string()).optional()] as const,
-  );
+  const all = defaultableFlags();
+  const lists = new Set(all.filter(({ syntax }) => syntax.endsWith("...>")).map(({ name }) => name));
+  const flags = all.map(({ name, repeatable }) => {
+    const one = lists.has(name) ? z.union([z.string(), z.array(z.string())]) : z.string();
+    return [name, (repeatable ? z.array(z.string()) : one).optional()] as const;
+  });
   const defaults = z.strictObject({ db: z.string().optional(), ...Object.fromEntries(flags) });
   return loadConfig<Sections>(path, { defaults, budgets: budgetsSchema, pools: poolsSchema, prices: pricesSchema });
 }

@@ -1,3 +1,4 @@
+import { type Nanos, usdSchema } from "@throttle/pricing";
 import * as z from "zod";
 import { count } from "../render/figures.ts";
 import { UsageError } from "./usage-error.ts";
@@ -19,6 +20,45 @@ export function decimal(min: number, max: number): z.ZodType<number, string> {
     .transform((text) => (text.trim() === "" ? Number.NaN : Number(text.replace(/%$/, ""))))
     .refine((value) => value >= min && value <= max, `must be a number from ${min} to ${count(max)}`);
 }
+
+/** Several values, typed with spaces or commas between them, or as a list in the file. They come out in rising order. */
+export function levels(each: z.ZodType<number, string>): z.ZodType<number[]> {
+  return z
+    .union([z.string(), z.array(z.string())])
+    .transform((typed) => [typed].flat().flatMap((part) => part.split(/[\s,]+/).filter(Boolean)))
+    .refine(
+      (parts) => !parts.some((part) => /^0\d/.test(part)),
+      "takes commas between values. Write a thousand as 1000",
+    )
+    .pipe(z.array(each).min(1, "is empty. Give it a value").max(64, "takes at most 64 values"))
+    .refine((values) => new Set(values).size === values.length, "has the same value twice. Leave one out")
+    .transform((values) => values.toSorted((a, b) => a - b));
+}
+
+export function oneOf<const Names extends readonly string[]>(names: Names): z.ZodType<Names[number], string> {
+  const plain = (name: string): string => name.toLowerCase().replaceAll("-", "_");
+  return z
+    .string()
+    .transform((typed) => names.find((name) => plain(name) === plain(typed)) ?? typed)
+    .pipe(z.enum(names, `must be one of ${names.join(", ")}`) as z.ZodType<Names[number], string>);
+}
+
+export const price: z.ZodType<Nanos, string> = z
+  .string()
+  .refine(
+    (rate) => !/^\s*(\$?-|\$?0?\.?0*\s*$|\.\d)/.test(rate),
+    "must be above zero, as in 1.50. If it has a $, put it in single quotes",
+  )
+  .pipe(usdSchema)
+  .refine((rate) => rate > 0n, "must be above zero");
+
+const SECRET_NAME = /(^|[^a-z])(key|apikey|token|secret|password|passwd|pwd|credentials?|auth|bearer)($|[^a-z])/i;
+
+export const setting: z.ZodType<[string, string], string> = z
+  .string()
+  .regex(/^[^=\s]+=/, "must be KEY=VALUE, as in max_num_seqs=64")
+  .transform((pair): [string, string] => [pair.slice(0, pair.indexOf("=")), pair.slice(pair.indexOf("=") + 1)])
+  .refine(([name]) => !SECRET_NAME.test(name), "names a secret, and settings are kept in the clear. Leave it out");
 
 /** Up to a day, well inside what a timer can count. */
 export const seconds: z.ZodType<number, string> = decimal(0.001, 86_400);

@@ -9,6 +9,10 @@ export interface Flag {
   env?: string;
   aliases?: readonly string[];
   repeatable?: boolean;
+  /** It also has a `--no-` form. */
+  negatable?: boolean;
+  /** Its heading in `--help`. */
+  group?: string;
 }
 
 /** A command as data, so that `--help` loads none of the code behind it. */

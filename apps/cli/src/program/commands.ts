@@ -1,7 +1,8 @@
+import { BENCHMARK_COMMANDS } from "./benchmark-commands.ts";
 import { BUDGET_COMMANDS } from "./budget-commands.ts";
 import type { CommandSpec } from "./command-spec.ts";
 import { COMPARE_COMMAND } from "./compare-command.ts";
-import { GATEWAY_FLAGS, HISTORY_FLAG, LIMIT_FLAGS, TARGET_FLAGS, WORKLOAD_FLAGS } from "./flags.ts";
+import { API_KEY_FLAG, GATEWAY_FLAGS, HISTORY_FLAG, limitFlags, TARGET_FLAGS, WORKLOAD_FLAGS } from "./flags.ts";
 import { PRICE_COMMANDS } from "./price-commands.ts";
 import { REPORT_COMMAND } from "./report-command.ts";
 
@@ -23,8 +24,8 @@ export const COMMANDS: readonly CommandSpec[] = [
       ...TARGET_FLAGS,
       { syntax: "--num-requests <n>", help: "measured requests", default: "20" },
       ...WORKLOAD_FLAGS,
-      { syntax: "--api-key <key>", help: "the key itself, which other users of this machine can see" },
-      ...LIMIT_FLAGS,
+      API_KEY_FLAG,
+      ...limitFlags("300"),
     ],
     action: "cost",
     needs: { ledger: "later" },
@@ -49,7 +50,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       { syntax: "--history", help: "list past checks and send nothing" },
       { syntax: "--limit <n>", help: "how many --history lists", default: "20" },
       ...WORKLOAD_FLAGS,
-      ...LIMIT_FLAGS,
+      ...limitFlags("300"),
       HISTORY_FLAG,
       { syntax: "--json [path]", help: "print one JSON document, or write it to a file" },
     ],
@@ -57,6 +58,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     needs: { ledger: "later" },
   },
   COMPARE_COMMAND,
+  ...BENCHMARK_COMMANDS,
   ...PRICE_COMMANDS,
   {
     group: "Govern",

@@ -23,24 +23,50 @@ export const TARGET_FLAGS: readonly Flag[] = [
   },
 ];
 
+export const CONNECTION_FLAGS: readonly Flag[] = [
+  { syntax: "--api-key-env <name>", help: "the variable that holds the server's key" },
+  { syntax: "--allow-insecure-http", help: "allow http:// to another machine" },
+  { syntax: "--request-timeout <seconds>", help: "for one request", default: "120", aliases: ["--timeout-seconds"] },
+];
+
+export const WARM_CACHE_FLAG: Flag = {
+  syntax: "--warm-cache",
+  help: "resend prompts unchanged, so a prefix cache can serve them",
+};
+
+export const API_KEY_FLAG: Flag = {
+  syntax: "--api-key <key>",
+  help: "the key itself, which other users of this machine can see",
+};
+
 export const WORKLOAD_FLAGS: readonly Flag[] = [
   { syntax: "--max-tokens <n>", help: "output cap of each request", default: "64" },
   { syntax: "--prompts <file>", help: "JSON Lines prompts, in place of the built-in ones" },
-  { syntax: "--warm-cache", help: "resend prompts unchanged, so a prefix cache can serve them" },
+  WARM_CACHE_FLAG,
   { syntax: "--warmup <n>", help: "unmeasured requests sent first", default: "1" },
-  { syntax: "--api-key-env <name>", help: "the variable that holds the server's key" },
-  { syntax: "--allow-insecure-http", help: "allow http:// to another machine" },
-  { syntax: "--request-timeout <seconds>", help: "for one request", default: "120" },
+  ...CONNECTION_FLAGS,
 ];
 
-export const LIMIT_FLAGS: readonly Flag[] = [
-  { syntax: "--max-requests <n>", help: "limit on requests", default: "10000" },
-  { syntax: "--max-tokens-per-request <n>", help: "limit on --max-tokens", default: "1024" },
-  { syntax: "--max-total-requested-tokens <n>", help: "limit on all output asked for", default: "2000000" },
-  { syntax: "--max-concurrency <n>", help: "limit on requests at once", default: "64" },
-  { syntax: "--max-elapsed-seconds <n>", help: "limit on time", default: "300" },
-  { syntax: "--max-estimated-spend <dollars>", help: "limit on hourly rate x time limit", default: "3" },
-];
+export function inGroup(group: string, flags: readonly Flag[]): Flag[] {
+  return flags.map((flag) => ({ ...flag, group }));
+}
+
+/** With no `seconds`, the time limit's default depends on another flag. */
+export function limitFlags(seconds: string | undefined): Flag[] {
+  return inGroup("Limits", [
+    { syntax: "--max-requests <n>", help: "requests, with warm-ups", default: "10000" },
+    { syntax: "--max-tokens-per-request <n>", help: "output tokens in one request", default: "1024" },
+    { syntax: "--max-total-requested-tokens <n>", help: "all output asked for", default: "2000000" },
+    { syntax: "--max-concurrency <n>", help: "requests at once", default: "64" },
+    {
+      syntax: "--max-elapsed-seconds <n>",
+      help: seconds ? "time" : "time (smoke 120, benchmark 900)",
+      default: seconds,
+    },
+    { syntax: "--max-response-bytes <n>", help: "one reply's size (2000000, or 1024 a token if that is more)" },
+    { syntax: "--max-estimated-spend <dollars>", help: "the cost of running until the time limit", default: "3" },
+  ]);
+}
 
 export const GATEWAY_FLAGS: readonly Flag[] = [
   { syntax: "--posture <name>", help: "enforce, wait for the pacing curve, or only monitor", default: "enforce" },

@@ -47,15 +47,18 @@ function addCommand(parent: Command, spec: CommandSpec): void {
   });
 }
 
-function addFlag(command: Command, { syntax, help, default: preset, env, aliases = [], repeatable }: Flag): void {
+function addFlag(command: Command, flag: Flag): void {
+  const { syntax, help, default: preset, env, aliases = [], repeatable, negatable, group } = flag;
   const option = new Option(syntax, help);
+  if (group) option.helpGroup(`${group}:`);
   if (preset !== undefined) option.default(preset, preset);
   if (env) option.env(env);
   if (repeatable) option.argParser((value, earlier: string[] = []) => [...earlier, value]);
   command.addOption(option);
+  if (negatable) command.addOption(new Option(`--no-${option.name()}`).hideHelp());
   for (const alias of aliases) {
-    command.addOption(new Option(`${alias} <value>`).hideHelp());
-    command.on(`option:${alias.slice(2)}`, (value) =>
+    command.addOption(new Option(option.isBoolean() ? alias : `${alias} <value>`).hideHelp());
+    command.on(`option:${alias.slice(2)}`, (value = true) =>
       command.setOptionValueWithSource(option.attributeName(), value, "cli"),
     );
   }

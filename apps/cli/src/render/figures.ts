@@ -34,3 +34,23 @@ export function floorText(amount: Nanos, unknownLines: number): string {
 export function clipped(name: string): string {
   return name.length > 48 ? `${name.slice(0, 45)}...` : name;
 }
+
+/** Three significant digits, or more for a whole number. */
+export function figure(value: number): string {
+  return value >= 100 ? count(value) : String(Number(value.toPrecision(3)));
+}
+
+export function loadName({
+  kind,
+  value,
+}: {
+  kind: "closed" | "constant" | "poisson" | "replay";
+  value: number;
+}): string {
+  return {
+    closed: `${value} at once`,
+    constant: `${value}/s`,
+    poisson: `${value}/s Poisson`,
+    replay: `${value}x replay`,
+  }[kind];
+}

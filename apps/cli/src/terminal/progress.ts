@@ -1,27 +1,40 @@
+import type { Watcher } from "@throttle/experiments";
 import { SingleBar } from "cli-progress";
+import { count, loadName } from "../render/figures.ts";
 
 export interface ProgressBar {
-  update(progress: { done: number; total: number; model: string }): void;
+  update: NonNullable<Watcher["onProgress"]>;
   stop(): void;
 }
 
-/** On stderr: redrawn in place on a terminal, and a line every few seconds in a log. */
+/** On stderr: redrawn in place on a terminal, and a line every few seconds in a log. It starts again after a stop. */
 export function progressBar(): ProgressBar {
   const bar = new SingleBar({
-    format: "Measuring {model} [{bar}] {value}/{total} requests, {duration_formatted}",
-    barsize: 24,
+    format: "Measuring {model} [{bar}] {requests} requests, {duration_formatted}, {now}",
+    barsize: 16,
     barCompleteChar: "#",
     barIncompleteChar: ".",
     clearOnComplete: process.stderr.isTTY,
     noTTYOutput: true,
     notTTYSchedule: 5_000,
-    linewrap: true,
+    linewrap: false,
   });
+  let started = false;
   return {
-    update({ done, total, model }): void {
-      if (done === 0) bar.start(total, 0, { model: model.replace(/\p{Cc}/gu, "?") });
-      else bar.update(done);
+    update({ done, total, share, failed, model, load, block, outputTokensPerSecond }): void {
+      const stage = block === undefined ? "warming up" : `block ${block + 1}, ${count(outputTokensPerSecond)} tokens/s`;
+      const shown = {
+        model: model.replace(/\p{Cc}/gu, "?").slice(-24),
+        requests: total === undefined ? count(done) : `${count(done)}/${count(total)}`,
+        now: `${loadName(load)}, ${stage}${failed > 0 ? `, ${count(failed)} failed` : ""}`,
+      };
+      if (!started) bar.start(1, 0, shown);
+      started = true;
+      bar.update(share, shown);
     },
-    stop: () => bar.stop(),
+    stop(): void {
+      bar.stop();
+      started = false;
+    },
   };
 }

@@ -1,73 +1,76 @@
 import {
-  Client,
-  exceededLimit,
-  type Limits,
-  LoadFailure,
+  envelopeOf,
+  exceededLimits,
   type LoadPlan,
-  type Progress,
-  promptsDigest,
-  runClosedLoop,
-  type Target,
+  runLoad,
+  type Sample,
+  unsoundPlan,
+  type Workload,
 } from "@throttle/loadgen";
 import type { Nanos } from "@throttle/pricing";
-import { findModel } from "./find-model.ts";
+import { billFor } from "../evidence/cost-model.ts";
+import { findModel, type NotRun, type Search } from "../run/find-model.ts";
+import type { Watcher } from "../run/run.ts";
 import type { Measurement } from "./measurement.ts";
 import { summarise } from "./summarise.ts";
 
-export interface MeasureRequest {
-  target: Target;
-  /** Left out, it is the only model that the server lists. */
-  model?: string;
-  hourlyRate: Nanos;
-  plan: LoadPlan;
-  limits: Limits;
-  signal?: AbortSignal;
-  onProgress?: (progress: Progress & { model: string }) => void;
+export interface MeasurePlan extends Pick<LoadPlan, "promptCache" | "warmup" | "blocks" | "maxTokens"> {
+  workload: Workload;
+  requestsPerBlock: number;
+  concurrency: number;
 }
 
-export type MeasureResult =
-  | { kind: "measured"; measurement: Measurement; warning: string | undefined }
-  /** No load was sent. */
-  | { kind: "refused"; problem: string }
-  | { kind: "failed"; problem: string }
-  | { kind: "cancelled" };
+export interface MeasureRequest extends Omit<Search, "signal"> {
+  hourlyRate: Nanos;
+  plan: MeasurePlan;
+}
 
-const SIMULATOR = "throttle-simulator";
+export type MeasureResult = { kind: "measured"; measurement: Measurement } | NotRun;
 
-/** Measures dollars per million tokens on a live server, within limits that are checked before any traffic. */
-export async function measure(request: MeasureRequest): Promise<MeasureResult> {
-  const { target, plan, limits, hourlyRate, signal, onProgress } = request;
-  const exceeded = exceededLimit(plan, hourlyRate, limits);
-  if (exceeded) return { kind: "refused", problem: `${exceeded}. Nothing was sent.` };
+/**
+ * Measures dollars per million tokens on a live server, within limits that are checked before any traffic. The first
+ * reply that is not valid stops it: a cost worked out around failures would be wrong.
+ */
+export async function measure(request: MeasureRequest, watcher: Watcher = {}): Promise<MeasureResult> {
+  const { target, hourlyRate } = request;
+  const { signal, onProgress, onWarning } = watcher;
+  const { workload, promptCache, requestsPerBlock, concurrency, maxTokens } = request.plan;
+  const limits = { ...request.limits, maxErrors: 1 };
+  const plan: LoadPlan = {
+    ...request.plan,
+    loads: [{ kind: "closed", value: concurrency, maxInFlight: concurrency, block: { count: requestsPerBlock } }],
+    stream: true,
+    ignoreEos: false,
+    seed: 0,
+  };
+  const envelope = envelopeOf(plan, limits.maxRequests);
+  const [problem = unsoundPlan(plan)] = exceededLimits(
+    envelope,
+    billFor(hourlyRate, limits.maxElapsedSeconds, 3600),
+    limits,
+  );
+  if (problem) return { kind: "refused", problem: `${problem}. Nothing was sent.` };
 
-  const client = new Client(target);
-  const tooLong = `The measurement passed its limit of ${limits.maxElapsedSeconds} s. Plan less, or raise --max-elapsed-seconds.`;
-  const deadline = setTimeout(() => client.close(new LoadFailure(tooLong)), limits.maxElapsedSeconds * 1000);
-  const cancel = (): Promise<void> => client.close();
-  signal?.addEventListener("abort", cancel);
-  try {
-    const found = await findModel(client, request.model);
-    if (found.kind === "unclear") return { kind: "refused", problem: `${target.url.display} ${found.problem}.` };
-    const { id: model, ...server } = found.model;
-    const blocks = await runClosedLoop(client, model, plan, (progress) => onProgress?.({ ...progress, model }));
-    const { promptCache, requestsPerBlock, concurrency, maxTokens } = plan;
-    const promptsSha256 = promptsDigest(plan.prompts.slice(0, plan.blocks * requestsPerBlock));
-    const measurement: Measurement = {
-      endpoint: target.url.display,
-      model,
-      simulated: server.ownedBy === SIMULATOR,
-      server,
-      workload: { promptsSha256, promptCache, requestsPerBlock, concurrency, maxTokens },
-      ...summarise(blocks, hourlyRate),
-    };
-    return { kind: "measured", measurement, warning: found.warning };
-  } catch (error) {
-    if (signal?.aborted) return { kind: "cancelled" };
-    if (error instanceof LoadFailure) return { kind: "failed", problem: error.message };
-    throw error;
-  } finally {
-    clearTimeout(deadline);
-    signal?.removeEventListener("abort", cancel);
-    await client.close();
-  }
+  const found = await findModel({ ...request, signal });
+  if (found.kind !== "found") return found;
+  if (found.warning) onWarning?.(found.warning);
+  const { id: model, ...server } = found.model;
+  const samples: Sample[] = [];
+  const { stopped, loads } = await runLoad({
+    ...{ target, model, plan, limits, signal },
+    onSample: (sample) => samples.push({ ...sample, gapsMs: [] }),
+    onProgress: (progress) => onProgress?.({ ...progress, model, total: envelope.requests }),
+  });
+  if (stopped)
+    return stopped.reason === "cancelled" ? { kind: "cancelled" } : { kind: "failed", problem: stopped.problem };
+  const blocks = loads.flatMap((load) => load.blocks);
+  const measurement: Measurement = {
+    endpoint: target.url.display,
+    model,
+    simulated: found.simulated,
+    server,
+    workload: { promptsSha256: workload.summary.sha256, promptCache, requestsPerBlock, concurrency, maxTokens },
+    ...summarise(blocks, samples, hourlyRate),
+  };
+  return { kind: "measured", measurement };
 }

@@ -1,37 +1,23 @@
-import type { Block } from "@throttle/loadgen";
-import { type Nanos, nanos, toDecimal } from "@throttle/pricing";
-import { type Interval, percentile, ratioInterval, sum } from "@throttle/stats";
+import type { Sample } from "@throttle/loadgen";
+import { type Nanos, toDecimal } from "@throttle/pricing";
+import { percentile, sum } from "@throttle/stats";
+import { billFor } from "../evidence/cost-model.ts";
+import { type BlockWork, usdPerMillionOf } from "../evidence/estimates.ts";
 import type { Measurement } from "./measurement.ts";
 import { prefillShare } from "./prefill-share.ts";
 
 export type Figures = Omit<Measurement, "endpoint" | "model" | "simulated" | "server" | "workload">;
 
-/** Dollars are the hourly rate times wall time, and blocks are the independent samples behind each interval. */
-export function summarise(measured: readonly Block[], hourlyRate: Nanos): Figures {
-  const blocks = measured.map(({ wallMs, samples }) => ({
-    seconds: wallMs / 1000,
-    inputTokens: sum(samples.map((sample) => sample.inputTokens)),
-    outputTokens: sum(samples.map((sample) => sample.outputTokens)),
-  }));
-  const total = (key: keyof (typeof blocks)[number]): number => sum(blocks.map((block) => block[key]));
+/** It takes at least two blocks. */
+export function summarise(measured: readonly BlockWork[], samples: readonly Sample[], hourlyRate: Nanos): Figures {
+  const blocks = measured.map(({ seconds, inputTokens, outputTokens }) => ({ seconds, inputTokens, outputTokens }));
+  const total = (key: keyof BlockWork): number => sum(blocks.map((block) => block[key]));
   const [seconds, inputTokens, outputTokens] = [total("seconds"), total("inputTokens"), total("outputTokens")];
-  const usdPerSecond = Number(toDecimal(hourlyRate)) / 3600;
-  const perMillion = (tokensOf: (block: (typeof blocks)[number]) => number): Interval => {
-    const { mean, low, high } = ratioInterval(
-      blocks.map((block) => ({ numerator: block.seconds * usdPerSecond, denominator: tokensOf(block) / 1e6 })),
-    );
-    return { mean, low: Math.max(0, low), high };
-  };
-  const samples = measured.flatMap((block) => block.samples);
   const share = prefillShare(samples);
-  const bill = nanos((hourlyRate * BigInt(Math.round(seconds * 1e9)) + 3_599_999_999_999n) / 3_600_000_000_000n);
+  const bill = billFor(hourlyRate, seconds, 3600);
   return {
     gpuHourlyRateUsd: toDecimal(hourlyRate),
-    usdPerMillion: {
-      output: perMillion((block) => block.outputTokens),
-      input: perMillion((block) => block.inputTokens),
-      blended: perMillion((block) => block.inputTokens + block.outputTokens),
-    },
+    usdPerMillion: usdPerMillionOf(blocks, Number(toDecimal(hourlyRate))) as Figures["usdPerMillion"],
     totals: { requests: samples.length, seconds, inputTokens, outputTokens, costUsd: toDecimal(bill) },
     outputTokensPerSecond: outputTokens / seconds,
     ttftMs: {
@@ -40,7 +26,7 @@ export function summarise(measured: readonly Block[], hourlyRate: Nanos): Figure
         0.5,
       ),
     },
-    capHitShare: samples.filter((sample) => sample.hitCap).length / samples.length,
+    capHitShare: samples.filter((sample) => sample.finishReason === "length").length / samples.length,
     inputShare: share ?? inputTokens / (inputTokens + outputTokens),
     splitBy: share === undefined ? "tokens" : "time",
     blocks,

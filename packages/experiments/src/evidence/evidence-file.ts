@@ -12,6 +12,11 @@ export async function checkFree(path: string, flag: string): Promise<void> {
   if (await lstat(path).catch(() => undefined)) {
     throw new EvidenceError(`${path} exists, and evidence is never overwritten. Give ${flag} a new name.`);
   }
+  await checkWritable(path, flag);
+}
+
+/** The same for a name that may be taken. */
+export async function checkWritable(path: string, flag: string): Promise<void> {
   await access(`${dirname(path)}/.`, constants.W_OK).catch(({ code }: NodeJS.ErrnoException) => {
     throw new EvidenceError(`Cannot write in ${dirname(path)} (${code}). Make that folder, or give ${flag} another.`);
   });

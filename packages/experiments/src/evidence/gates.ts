@@ -1,3 +1,4 @@
+import { allowedLagMs } from "@throttle/loadgen";
 import type { Manifest } from "./manifest.ts";
 import type { BlockReport, Condition, Reason } from "./run-report.ts";
 
@@ -7,19 +8,12 @@ export const MIN_SECONDS = 60;
 /** How far output tokens may differ before two costs are of different work. */
 export const TOKEN_TOLERANCE = 0.05;
 const RATE_TOLERANCE = 0.05;
-/** Timers tick once a millisecond, so a fast schedule cannot be kept more finely than this. */
-const FINEST_LAG_MS = 2;
 
 /** A gate that is not passed when its first item is true. */
 export type Gate = readonly [failed: boolean, code: string, message: string];
 
 export function reasonsOf(gates: readonly Gate[]): Reason[] {
   return gates.filter(([failed]) => failed).map(([, code, message]) => ({ code, message }));
-}
-
-/** How late an open loop's arrivals may leave, at p95: one interval between them. */
-export function allowedLagMs(targetRate: number): number {
-  return Math.max(FINEST_LAG_MS, 1000 / targetRate);
 }
 
 /** Why one load's figures cannot support a decision. */

@@ -8,15 +8,16 @@ export const sample = (sentMs, firstOutputMs, lastOutputMs, outputTokens = 100) 
   endedMs: lastOutputMs,
   inputTokens: 50,
   outputTokens,
-  hitCap: false,
+  finishReason: "stop",
 });
 
 /** A check of five blocks that took about `blockMs` each, within 0.2%. */
 export function aCheck(blockMs, { rate = 3_600_000_000n, hoursAgo = 0, outputTokens, workload, ...setup } = {}) {
-  const blocks = [0.998, 0.999, 1, 1.001, 1.002].map((factor, index) => {
+  const samples = [0.998, 0.999, 1, 1.001, 1.002].map((factor, index) => {
     const [startMs, wallMs] = [index * 1e5, blockMs * factor];
-    return { wallMs, samples: [sample(startMs, startMs + wallMs / 5, startMs + wallMs, outputTokens)] };
+    return sample(startMs, startMs + wallMs / 5, startMs + wallMs, outputTokens);
   });
+  const blocks = samples.map((each) => ({ ...each, seconds: (each.endedMs - each.sentMs) / 1000 }));
   const measurement = {
     endpoint: "http://localhost/v1",
     model: "m",
@@ -30,7 +31,7 @@ export function aCheck(blockMs, { rate = 3_600_000_000n, hoursAgo = 0, outputTok
       maxTokens: 100,
       ...workload,
     },
-    ...summarise(blocks, rate),
+    ...summarise(blocks, samples, rate),
   };
   return checkOf(
     measurement,

@@ -1,141 +1,125 @@
 import { CHAT_PATH, explainNetworkFailure, mask, querySecrets, type ServerUrl } from "@throttle/protocols";
-import { type Dispatcher, Pool } from "undici";
-import * as z from "zod";
-import type { Prompt } from "../workload/prompt.ts";
+import { buildConnector, type Dispatcher, Client as Socket } from "undici";
+import { nowMs } from "../clock.ts";
 import { explainStatus } from "./explain-status.ts";
-import { LoadFailure } from "./load-failure.ts";
-import { type Sample, StreamSample } from "./stream-sample.ts";
+import { type Failure, failure, type Outcome, type Sample } from "./outcome.ts";
+import { TimedReply } from "./timed-reply.ts";
 
 export interface Target {
   url: ServerUrl;
   apiKey?: string;
   /** For one whole request. */
   timeoutMs: number;
+  maxResponseBytes: number;
 }
 
-export interface ListedModel {
-  id: string;
-  ownedBy?: string;
-  root?: string;
-  contextWindow?: number;
+/** Makes something of a 200's body. */
+export interface BodyReader<Result> {
+  push(chunk: Buffer, arrivedMs: number): void;
+  finish(sentMs: number, endedMs: number): Result | Failure;
 }
 
-const MAX_RESPONSE_BYTES = 64 * 1024 * 1024;
-
-const text = z.string().optional().catch(undefined);
-const window = z.int().positive().max(999_999_999).optional().catch(undefined);
-// vLLM and SGLang give max_model_len, llama.cpp meta.n_ctx. Ollama gives null for a list with no models.
-const modelsSchema = z.object({
-  data: z
-    .array(
-      z.object({
-        id: z.string(),
-        owned_by: text,
-        root: text,
-        max_model_len: window,
-        meta: z.object({ n_ctx: window }).optional().catch(undefined),
-      }),
-    )
-    .nullable(),
-});
+interface Connection {
+  socket: Socket;
+  open: boolean;
+}
 
 /** Talks to one server, with as many connections as there are requests. It follows no redirect and uses no proxy. */
 export class Client {
-  readonly #pool: Pool;
-  readonly #headers: Record<string, string>;
-  #closedBy: Error | undefined;
+  readonly #all: Connection[] = [];
+  /** A stack, where undici's own pool would search its connections for each request. */
+  readonly #idle: Connection[] = [];
+  readonly #connect = buildConnector({});
+  readonly #headers = ["content-type", "application/json"];
+  #closed = false;
 
   constructor(private readonly target: Target) {
-    this.#pool = new Pool(target.url.origin, { headersTimeout: 0, bodyTimeout: 0 });
-    this.#headers = { "content-type": "application/json" };
-    if (target.apiKey) this.#headers.authorization = `Bearer ${target.apiKey}`;
+    if (target.apiKey) this.#headers.push("authorization", `Bearer ${target.apiKey}`);
   }
 
-  async listModels(): Promise<ListedModel[]> {
-    const chunks: Buffer[] = [];
-    await this.#send("/models", undefined, "Check the URL, or name the model with --model", (chunk) =>
-      chunks.push(chunk),
-    );
-    try {
-      const { data } = modelsSchema.parse(JSON.parse(Buffer.concat(chunks).toString()));
-      return (data ?? []).map(({ id, owned_by, root, max_model_len, meta }) => ({
-        id,
-        ownedBy: owned_by,
-        root,
-        contextWindow: max_model_len ?? meta?.n_ctx,
-      }));
-    } catch {
-      throw this.#failure("answered /models with a malformed list. Check the URL, or name the model with --model");
-    }
+  complete(body: string, streamed: boolean): Promise<Outcome> {
+    return this.request<Sample>(CHAT_PATH, body, "Check the URL and --model", new TimedReply(streamed));
   }
 
-  async complete(model: string, messages: Prompt, maxTokens: number): Promise<Sample> {
-    const asked = { model, messages, max_tokens: maxTokens, temperature: 0 };
-    const body = JSON.stringify({ ...asked, stream: true, stream_options: { include_usage: true } });
-    const stream = new StreamSample(performance.now());
-    await this.#send(CHAT_PATH, body, "Check the URL and --model", (chunk) => stream.push(chunk, performance.now()));
-    const sample = stream.finish(performance.now());
-    if (typeof sample === "string") throw this.#failure(sample);
-    return sample;
+  /** Cancels whatever is in flight, and any later request. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.all(this.#all.map(({ socket }) => socket.destroy()));
   }
 
-  /** Cancels whatever is in flight. Those requests, and any later ones, fail with `reason`. */
-  close(reason: Error = new LoadFailure("The measurement was stopped.")): Promise<void> {
-    this.#closedBy ??= reason;
-    return this.#pool.destroy(reason);
-  }
-
-  #send(route: string, body: string | undefined, cureFor404: string, onData: (chunk: Buffer) => void): Promise<void> {
-    const { url, timeoutMs, apiKey = "" } = this.target;
-    return new Promise((resolve, reject) => {
+  request<Result extends { kind: string }>(
+    route: string,
+    body: string | undefined,
+    cureFor404: string,
+    reader: BodyReader<Result>,
+  ): Promise<Result | Exclude<Outcome, Sample>> {
+    if (this.#closed) return Promise.resolve({ kind: "cancelled" });
+    const { url, timeoutMs, maxResponseBytes, apiKey = "" } = this.target;
+    const connection = this.#idle.pop() ?? this.#newConnection();
+    return new Promise((resolve) => {
+      const reused = connection.open;
+      let sentMs = nowMs();
       let control: Dispatcher.DispatchController | undefined;
       let status = 0;
       let bytes = 0;
       const errorChunks: Buffer[] = [];
-      const fail = (error: Error): void => {
-        clearTimeout(timer);
-        reject(this.#closedBy ?? error);
-        control?.abort(error);
+      const fail = (code: string, whatItDid: string): void => resolve(failure(code, `${url.display} ${whatItDid}.`));
+      const giveUp = (code: string, whatItDid: string): void => {
+        fail(code, whatItDid);
+        if (control) control.abort(new Error(code));
+        else void connection.socket.destroy();
       };
-      const timer = setTimeout(
-        () =>
-          fail(this.#failure(`took over ${timeoutMs / 1000} s to answer. Check its load, or raise --request-timeout`)),
-        timeoutMs,
-      );
-      const path = url.basePath + route + url.query;
-      this.#pool.dispatch(
-        { path, method: body ? "POST" : "GET", headers: this.#headers, body },
+      const timer = setTimeout(() => {
+        giveUp("timeout", `took over ${timeoutMs / 1000} s to answer. Check its load, or raise --request-timeout`);
+      }, timeoutMs);
+      connection.socket.dispatch(
+        { path: url.basePath + route + url.query, method: body ? "POST" : "GET", headers: this.#headers, body },
         {
           onRequestStart: (controller) => {
             control = controller;
+            // Opening a connection is part of the wait. A turn of our own event loop is not.
+            if (reused) sentMs = nowMs();
           },
           onResponseStart: (_, code) => {
             status = code;
           },
           onResponseData: (_, chunk) => {
             bytes += chunk.length;
-            if (bytes > MAX_RESPONSE_BYTES)
-              fail(this.#failure("sent over 64 MiB in one reply. Check that it obeys max_tokens"));
-            else if (status === 200) onData(chunk);
+            if (bytes > maxResponseBytes) {
+              const size = maxResponseBytes.toLocaleString("en");
+              giveUp("too-large", `sent over ${size} bytes in one reply. If it should, raise --max-response-bytes`);
+            } else if (status === 200) reader.push(chunk, nowMs());
             else errorChunks.push(chunk);
           },
           onResponseEnd: () => {
             clearTimeout(timer);
-            if (status === 200) return resolve();
-            const said = mask(Buffer.concat(errorChunks), [apiKey, ...querySecrets(url.query)], "error");
-            reject(this.#failure(explainStatus(status, said.toString(), cureFor404)));
+            this.#idle.push(connection);
+            if (status !== 200) {
+              const said = mask(Buffer.concat(errorChunks), [apiKey, ...querySecrets(url.query)], "error");
+              return fail(`http-${status}`, explainStatus(status, said.toString(), cureFor404));
+            }
+            const result = reader.finish(sentMs, nowMs());
+            if ("problem" in result) fail(result.code, result.problem);
+            else resolve(result);
           },
           onResponseError: (_, error) => {
-            control = undefined;
-            const verb = status === 0 ? "Cannot reach" : "Lost a reply from";
-            fail(new LoadFailure(`${verb} ${url.display}: ${explainNetworkFailure(error)}.`));
+            clearTimeout(timer);
+            if (this.#closed) return resolve({ kind: "cancelled" });
+            if (!connection.socket.destroyed) this.#idle.push(connection);
+            const [code, verb] = status === 0 ? ["unreachable", "Cannot reach"] : ["lost", "Lost a reply from"];
+            resolve(failure(code, `${verb} ${url.display}: ${explainNetworkFailure(error)}.`));
           },
         },
       );
     });
   }
 
-  #failure(whatItDid: string): LoadFailure {
-    return new LoadFailure(`${this.target.url.display} ${whatItDid}.`);
+  #newConnection(): Connection {
+    const socket = new Socket(this.target.url.origin, { headersTimeout: 0, bodyTimeout: 0, connect: this.#connect });
+    const connection = { socket, open: false };
+    socket.on("connect", () => Object.assign(connection, { open: true }));
+    socket.on("disconnect", () => Object.assign(connection, { open: false }));
+    this.#all.push(connection);
+    return connection;
   }
 }

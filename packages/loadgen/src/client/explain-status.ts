@@ -9,7 +9,8 @@ const errorSchema = z.union([
 /** An HTTP error in the server's own words, if it gave any as JSON, and what to do about it. */
 export function explainStatus(status: number, body: string, cureFor404: string): string {
   const said = messageIn(body);
-  return `answered ${status}${said ? ` (${said.replace(/\s+/g, " ").slice(0, 200)})` : ""}. ${cure(status, cureFor404)}`;
+  const advice = said?.includes("ignore_eos") ? "Pass --no-ignore-eos" : cure(status, cureFor404);
+  return `answered ${status}${said ? ` (${said.replace(/\s+/g, " ").slice(0, 200)})` : ""}. ${advice}`;
 }
 
 function messageIn(body: string): string | undefined {

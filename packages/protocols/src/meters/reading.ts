@@ -28,6 +28,7 @@ export function emptyReading(): Reading {
     outputBytes: 0,
     summarised: false,
     sawAssistantRole: false,
+    sawAnswer: false,
     finishReason: undefined,
     ended: false,
     failed: false,

@@ -76,8 +76,7 @@ export class ChatReader implements ReplyReader {
     if (data.service_tier) reading.tier = tierOf(data.service_tier);
     for (const choice of data.choices ?? []) {
       const said = choice.delta ?? choice.message;
-      if (said?.role === "assistant") reading.sawAssistantRole = true;
-      if (said) reading.outputBytes += outputBytes(said);
+      if (said) this.#hear(said);
       if (!choice.finish_reason) continue;
       reading.finishReason = choice.finish_reason;
       this.#finished++;
@@ -93,12 +92,20 @@ export class ChatReader implements ReplyReader {
     const choices = data.choices?.length ?? 0;
     return { choices, hasUsage, usageOnly: choices === 0 && Boolean(data.usage) && !data.error };
   }
+
+  #hear(said: Loose): void {
+    const { reading } = this;
+    const answer = answerBytes(said);
+    if (said.role === "assistant") reading.sawAssistantRole = true;
+    if (answer > 0) reading.sawAnswer = true;
+    reading.outputBytes +=
+      answer + (bytesOf(said.reasoning_content) || bytesOf(said.reasoning) || bytesOf(said.reasoning_details));
+  }
 }
 
 /** Mistral sends content as a list of parts, and audio comes as an object. */
-function outputBytes(said: Loose): number {
+function answerBytes(said: Loose): number {
   let total = bytesOf(said.content) + bytesOf(said.refusal) + bytesOf(said.audio);
-  total += bytesOf(said.reasoning_content) || bytesOf(said.reasoning) || bytesOf(said.reasoning_details);
   if (said.function_call) total += callBytes(said.function_call);
   for (const call of itemsOf(said.tool_calls)) total += callBytes(fieldsOf(call).function ?? fieldsOf(call).custom);
   return total;

@@ -1,0 +1,55 @@
+import { resolve } from "node:path";
+import {
+  checkFree,
+  checkWritable,
+  type RunReport,
+  type RunSpec,
+  runBenchmark,
+  saveEvidence,
+} from "@throttle/experiments";
+import * as z from "zod";
+import type { Context } from "../context/context.ts";
+import { measureFlags } from "../context/flag-schemas.ts";
+import { shareable } from "../context/provenance-flags.ts";
+import { readSpec } from "../measuring/read-spec.ts";
+import { readKey } from "../measuring/read-target.ts";
+import { CANCELLED, failNotRun, watching } from "../measuring/watch.ts";
+import { renderRun } from "../render/run.ts";
+import { toJson } from "../terminal/terminal.ts";
+
+const INCONCLUSIVE = 3;
+
+export const smoke = (context: Context): Promise<number> => send(context, "smoke", "throttle-report.json");
+export const benchmark = (context: Context): Promise<number> => send(context, "benchmark", "throttle-report.json");
+
+export function measure(context: Context): Promise<number> {
+  const { label } = context.flags(z.object({ label: shareable, gpuHourlyRate: measureFlags.shape.gpuHourlyRate }));
+  return send(context, "measure", `${label.replace(/[^\p{L}\p{N}_=+-]+/gu, "-").slice(0, 60)}.json`);
+}
+
+async function send(context: Context, mode: RunSpec["mode"], defaultName: string): Promise<number> {
+  const spec = await readSpec(context, mode);
+  const apiKey = readKey(context, mode !== "measure");
+  const path = context.path("output") ?? resolve(defaultName);
+  await (context.isGiven("output") ? checkFree(path, "--output") : checkWritable(path, "--output"));
+
+  const result = await watching(context, async (watcher) => {
+    const run = await runBenchmark({ ...spec, target: { ...spec.target, apiKey } }, watcher);
+    if (run.kind !== "ran") return run;
+    // The figures are shown even if they cannot be saved.
+    return { ...run, saved: await saveEvidence(path, `${toJson(run.report)}\n`).catch((error: Error) => error) };
+  });
+  if (result.kind !== "ran") return failNotRun(context, result);
+  const { report, problem, saved } = result;
+  const { terminal } = context;
+  terminal.print(report, () => renderRun(report));
+  if (saved instanceof Error) return terminal.fail(saved.message, 1);
+  terminal.note(`${report.status === "complete" ? "Report" : "Partial report"}: ${saved}`);
+  if (report.status === "cancelled") return CANCELLED;
+  return problem === undefined ? exitCodeOf(report) : terminal.fail(problem, 1);
+}
+
+function exitCodeOf({ mode, best, conditions }: RunReport): number {
+  if (!conditions.every(({ valid }) => valid)) return 1;
+  return mode === "benchmark" && best.state !== "supported" ? INCONCLUSIVE : 0;
+}

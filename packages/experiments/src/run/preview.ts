@@ -1,0 +1,59 @@
+import { type Envelope, envelopeOf, exceededLimits, unsoundPlan } from "@throttle/loadgen";
+import type { Nanos } from "@throttle/pricing";
+import { mostCost } from "../evidence/cost-model.ts";
+import { manifestReasons } from "../evidence/gates.ts";
+import type { Manifest } from "../evidence/manifest.ts";
+import type { Reason } from "../evidence/run-report.ts";
+import { manifestOf, type RunSpec } from "./spec.ts";
+
+/** What a run would send, worked out with no network and no key. */
+export interface Preview {
+  manifest: Manifest;
+  envelope: Envelope;
+  /** The cost of running until the time limit. */
+  mostSpend: Nanos | undefined;
+  /** Why it may not be sent. */
+  problems: string[];
+  /** It has no price, and the user has not said to go on without one. */
+  unpriced: boolean;
+  warnings: string[];
+  /** Why it could not be decision-grade, however it went. */
+  reasons: Reason[];
+}
+
+/** With fewer rounds than this, the last one, in which the server empties, lowers a block's throughput noticeably. */
+const ROUNDS_A_BLOCK = 4;
+
+export const UNPRICED =
+  "The run has no price, so its spend cannot be limited. Give --gpu-hourly-rate or a --cost-model, or pass --allow-unknown-cost";
+
+/** `runs` is how many times the plan is sent under the one set of limits. */
+export function previewRun(spec: RunSpec, runs = 1): Preview {
+  const { plan, limits, cost } = spec;
+  const one = envelopeOf(plan, limits.maxRequests);
+  const envelope = {
+    ...one,
+    requests: one.requests * runs,
+    warmups: one.warmups * runs,
+    outputTokens: one.outputTokens * runs,
+    leastSeconds: one.leastSeconds * runs,
+  };
+  const manifest = manifestOf(spec);
+  const mostSpend = mostCost(cost, limits.maxElapsedSeconds);
+  const short = plan.loads.filter(
+    ({ kind, value, block }) =>
+      kind === "closed" && value > 1 && "count" in block && block.count < value * ROUNDS_A_BLOCK,
+  );
+  return {
+    ...{ manifest, envelope, mostSpend },
+    problems: [unsoundPlan(plan) ?? [], exceededLimits(envelope, mostSpend, limits)].flat(),
+    unpriced: cost.model === "unknown" && !spec.overrides.includes("allow-unknown-cost"),
+    warnings:
+      spec.mode === "benchmark" && short.length > 0
+        ? [
+            `at concurrency ${short.map(({ value }) => value).join(", ")} the server spends much of each block emptying, which overstates its cost. Raise --requests-per-block.`,
+          ]
+        : [],
+    reasons: manifestReasons(manifest),
+  };
+}

@@ -1,0 +1,55 @@
+import { type Progress, runLoad } from "@throttle/loadgen";
+import { assembleReport } from "../evidence/assemble.ts";
+import type { RunReport } from "../evidence/run-report.ts";
+import { findModel, type NotRun } from "./find-model.ts";
+import { previewRun, UNPRICED } from "./preview.ts";
+import { observationsOf } from "./record.ts";
+import { manifestOf, type RunSpec } from "./spec.ts";
+
+export interface Watcher {
+  signal?: AbortSignal;
+  onProgress?(progress: Progress & { model: string; total: number | undefined }): void;
+  onWarning?(warning: string): void;
+}
+
+/** `problem` is why it stopped or what first failed, in words for the terminal that the report does not keep. */
+export type RunResult = { kind: "ran"; report: RunReport; problem?: string } | NotRun;
+
+/** Sends a run. Once any load has left there is a report, however the run ends. */
+export async function runBenchmark(spec: RunSpec, watcher: Watcher = {}): Promise<RunResult> {
+  const { problems, unpriced, warnings } = previewRun(spec);
+  const [problem = unpriced ? UNPRICED : undefined] = problems;
+  if (problem) return { kind: "refused", problem: `${problem}. Nothing was sent.` };
+  for (const warning of warnings) watcher.onWarning?.(warning);
+  return sendRun(spec, watcher);
+}
+
+/** For a plan that has been previewed. `left` is what remains of limits that it shares with earlier runs. */
+export async function sendRun(
+  spec: RunSpec,
+  watcher: Watcher,
+  left: RunSpec["limits"] = spec.limits,
+): Promise<RunResult> {
+  const { target, plan, slo, workers, mode, label, note } = spec;
+  const { signal, onProgress, onWarning } = watcher;
+  const searchedFromMs = performance.now();
+  const found = await findModel({ ...spec, limits: left, signal });
+  if (found.kind !== "found") return found;
+  if (found.warning) onWarning?.(found.warning);
+  const model = found.model.id;
+  const manifest = manifestOf(spec, model);
+  const limits = { ...left, maxElapsedSeconds: left.maxElapsedSeconds - (performance.now() - searchedFromMs) / 1000 };
+  const { envelope } = previewRun(spec);
+  const total = envelope.exact ? envelope.requests : undefined;
+  const startedAt = new Date().toISOString();
+  const result = await runLoad({
+    ...{ target, model, plan, limits, workers, signal },
+    slo: { e2eMs: slo.e2eP95Ms ?? undefined, ttftMs: slo.ttftP95Ms ?? undefined },
+    onProgress: (progress) => onProgress?.({ ...progress, model, total }),
+  });
+  const report = assembleReport({
+    ...{ mode, label, note, manifest, startedAt, endedAt: new Date().toISOString(), simulated: found.simulated },
+    ...observationsOf(result, slo),
+  });
+  return { kind: "ran", report, problem: (result.stopped ?? result.firstFailure)?.problem };
+}

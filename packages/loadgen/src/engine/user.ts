@@ -1,0 +1,66 @@
+import type { Sample } from "../client/outcome.ts";
+import { nowMs } from "../clock.ts";
+import { type LoadPlan, outputTokensOf } from "../plan/plan.ts";
+import type { Crew } from "../threads/crew.ts";
+import type { Prompt } from "../workload/prompt.ts";
+import type { Conversation } from "../workload/workload.ts";
+import type { Guard } from "./guard.ts";
+import type { RepeatCache } from "./repeat-cache.ts";
+import type { Tally } from "./tally.ts";
+
+/** What a block's users send with. */
+export interface Stage {
+  model: string;
+  plan: LoadPlan;
+  crew: Crew;
+  guard: Guard;
+  tally: Tally;
+  cache: RepeatCache | undefined;
+  onSample: ((sample: Sample) => void) | undefined;
+}
+
+/** Makes a conversation's calls in turn. It ends at a failure, or when its next call would leave after `untilMs`. */
+export async function converse(
+  stage: Stage,
+  calls: Conversation,
+  dueMs: number | undefined,
+  untilMs: number,
+): Promise<void> {
+  const { plan, crew, guard, tally, cache } = stage;
+  for (let turn = 0, scheduledMs = dueMs; turn < calls.length; turn++, scheduledMs = undefined) {
+    const call = calls[turn] as Conversation[number];
+    if (turn > 0) {
+      const nextMs = nowMs() + (call.pauseMs ?? 0);
+      await guard.sleepUntil(Math.min(nextMs, untilMs));
+      if (nextMs >= untilMs) return;
+    }
+    const messages = call.messages();
+    if (cache?.has(messages, nowMs())) {
+      tally.requests.cacheHits++;
+      // Hits alone would never let a timer or a signal in.
+      await new Promise(setImmediate);
+      continue;
+    }
+    const maxTokens = outputTokensOf(call, plan);
+    if (!guard.admit(maxTokens)) return;
+    tally.leave();
+    const outcome = await crew.complete(bodyOf(stage, messages, maxTokens), plan.stream);
+    tally.end(outcome, scheduledMs);
+    if (outcome.kind === "failed") guard.fail(outcome);
+    if (outcome.kind !== "valid") return;
+    cache?.add(messages, nowMs());
+    stage.onSample?.(outcome);
+  }
+}
+
+function bodyOf({ model, plan: { stream, ignoreEos } }: Stage, messages: Prompt, maxTokens: number): string {
+  return JSON.stringify({
+    model,
+    messages,
+    max_tokens: maxTokens,
+    temperature: 0,
+    stream,
+    stream_options: stream ? { include_usage: true } : undefined,
+    ignore_eos: ignoreEos || undefined,
+  });
+}

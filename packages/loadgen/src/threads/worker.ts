@@ -1,0 +1,12 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { Client, type Target } from "../client/client.ts";
+import { batched, type Done, type Job } from "./messages.ts";
+
+const client = new Client(workerData as Target);
+const report = batched<Done>((done) => parentPort?.postMessage(done));
+
+parentPort?.on("message", (jobs: Job[]) => {
+  for (const [id, body, streamed] of jobs)
+    void client.complete(body, streamed).then((outcome) => report([id, outcome]));
+});
+parentPort?.postMessage([]);
