@@ -305,6 +305,9 @@ importers:
 
   packages/loadgen:
     dependencies:
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
       '@throttle/pricing':
         specifier: workspace:^
         version: link:../pricing
@@ -314,6 +317,9 @@ importers:
       '@throttle/stats':
         specifier: workspace:^
         version: link:../stats
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -323,6 +329,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
 
   packages/pricing:
     dependencies:
@@ -2547,6 +2557,9 @@ packages:
 
   '@streamparser/json@0.0.22':
     resolution: {integrity: sha512-b6gTSBjJ8G8SuO3Gbbj+zXbVx8NSs1EbpbMKpzGLWMdkR+98McH9bEjSz3+0mPJf68c5nxa3CrJHp5EQNXM6zQ==}
+
+  '@streamparser/json@0.0.26':
+    resolution: {integrity: sha512-46597LNFI+MFdUnzX2QJWwmdTRdq0XVD+vVNJTtGVzIrnCuhG9pFo1OAzbNBqci8UJgk/X5KJZ6LcV+y7PTuDQ==}
 
   '@turbo/darwin-64@2.11.18':
     resolution: {integrity: sha512-BiZA5zR5CTvaRsRb0KsIVNKrAyGffCv6x041VPmv3daolZ0sSfndlm6L2Mcp/nvsmum+JxXjog7C77w+6n18Gw==}
@@ -6529,6 +6542,8 @@ snapshots:
       '@stdlib/utils-global': 0.2.3
 
   '@streamparser/json@0.0.22': {}
+
+  '@streamparser/json@0.0.26': {}
 
   '@turbo/darwin-64@2.11.18':
     optional: true

@@ -1,3 +1,3 @@
 export { ConfigError } from "./config-error.ts";
 export { type ConfigFile, loadConfig } from "./load-config.ts";
-export { readText } from "./read-text.ts";
+export { readText, streamText } from "./read-text.ts";

@@ -1,6 +1,5 @@
 import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { ConfigError } from "./config-error.ts";
 
 const CAUSES: Record<string, string> = {
@@ -11,13 +10,27 @@ const CAUSES: Record<string, string> = {
 
 /** Reads a file that a person saved, as UTF-8 or as whatever its byte-order mark says. */
 export async function readText(path: string, maxMebibytes: number): Promise<string> {
-  const maxBytes = maxMebibytes * 1024 * 1024;
-  const bytes = await buffer(createReadStream(path, { end: maxBytes })).catch(
-    ({ code = "" }: NodeJS.ErrnoException) => {
-      throw new ConfigError(`Cannot read ${path}: ${CAUSES[code] ?? `${code}. Check the path`}.`);
-    },
-  );
-  if (bytes.length > maxBytes)
-    throw new ConfigError(`${path} is over the limit of ${maxMebibytes} MiB. Use a smaller file.`);
-  return legacyHookDecode(bytes, "utf-8");
+  let text = "";
+  for await (const chunk of streamText(path, maxMebibytes)) text += chunk;
+  return text;
+}
+
+/** The same, a piece at a time. */
+export async function* streamText(path: string, maxMebibytes: number): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let bytesRead = 0;
+  try {
+    for await (const bytes of createReadStream(path) as AsyncIterable<Buffer>) {
+      bytesRead += bytes.length;
+      if (bytesRead > maxMebibytes * 1024 * 1024)
+        throw new ConfigError(`${path} is over the limit of ${maxMebibytes} MiB. Use a smaller file.`);
+      decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
+      yield decoder.decode(bytes, { stream: true });
+    }
+  } catch (error) {
+    if (error instanceof ConfigError) throw error;
+    const { code = "" } = error as NodeJS.ErrnoException;
+    throw new ConfigError(`Cannot read ${path}: ${CAUSES[code] ?? `${code}. Check the path`}.`);
+  }
+  yield decoder?.decode() ?? "";
 }

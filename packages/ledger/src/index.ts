@@ -16,7 +16,7 @@ export { webhook } from "./alerts/webhook.ts";
 export { type Allowance, allowanceBudget, type BudgetChoice, budgetChoiceSchema } from "./budgets/allowance.ts";
 export { allocationOf, type Balance, heldForUnknown, heldOf, leftOf } from "./budgets/balance.ts";
 export { type Budget, CEILING, type PeriodRule, type StoredBudget, type Terms, UNBUDGETED } from "./budgets/budget.ts";
-export { budgetsSchema, definitionSchema, type WrittenBudget } from "./budgets/budgets-schema.ts";
+export { budgetsSchema, definitionSchema, durationSchema, type WrittenBudget } from "./budgets/budgets-schema.ts";
 export {
   type Difference,
   describeBudget,

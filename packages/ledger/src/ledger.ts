@@ -28,6 +28,7 @@ import { Recovery } from "./reconcile/recovery.ts";
 import { type RecordFilter, readRecords } from "./records/read-records.ts";
 import type { CallFacts, Ending, RequestRecord } from "./records/record.ts";
 import { type LedgerDay, readSpendByDay } from "./records/spend-by-day.ts";
+import { type CallShape, readTraffic, type TrafficFilter } from "./records/traffic.ts";
 import { RunBook } from "./runs/run-book.ts";
 import { sortableId } from "./sortable-id.ts";
 
@@ -179,6 +180,11 @@ export class Ledger {
   /** Newest first. */
   requests(filter: RecordFilter = {}): Promise<RequestRecord[]> {
     return readRecords(this.#store, filter);
+  }
+
+  /** The times and token counts of calls, for replaying them. */
+  traffic(filter: TrafficFilter): AsyncGenerator<CallShape> {
+    return readTraffic(this.#store, filter);
   }
 
   spendByDay({ fromMs, toMs }: { fromMs: number; toMs: number }): Promise<LedgerDay[]> {

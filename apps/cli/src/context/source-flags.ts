@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { text, wholeNumber } from "./values.ts";
+import { decimal, switchedOn, text, wholeNumber } from "./values.ts";
 
 const MAX_TOKENS = 10_000_000;
 
@@ -20,6 +20,18 @@ export const sourceFlags = z
     turns: wholeNumber(1, 1_000),
     thinkMs: wholeNumber(0, 3_600_000),
     systemTokens: wholeNumber(0, MAX_TOKENS),
+    sharegpt: text,
+    trace: text,
+    // Switched off in the file, it chooses nothing.
+    replayLedger: switchedOn.transform((on) => on || undefined),
+    since: text,
+    replayModel: text,
+    replayBudget: text,
+    replayRun: text,
+    skipSeconds: decimal(0, 1e9),
+    windowSeconds: decimal(0.001, 1e9),
+    maxRows: wholeNumber(1),
+    maxInputTokens: wholeNumber(1),
   })
   .partial();
 

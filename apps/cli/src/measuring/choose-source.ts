@@ -6,10 +6,15 @@ import { UsageError } from "../context/usage-error.ts";
 type Key = keyof SourceFlags;
 
 const LENGTHS = ["inputTokens", "outputTokens", "lengthSpread"] as const;
+const PART = ["maxRows", "maxInputTokens"] as const;
+const WINDOW = [...PART, "skipSeconds", "windowSeconds"] as const;
 
 /** Any flag in `chosenBy` chooses the source, and those in `shapedBy` may go with it. The first that fits is taken. */
 const SOURCES = {
   prompts: { chosenBy: ["prompts"], shapedBy: [] },
+  sharegpt: { chosenBy: ["sharegpt"], shapedBy: [...PART, "turns", "thinkMs"] },
+  trace: { chosenBy: ["trace"], shapedBy: [...WINDOW] },
+  ledger: { chosenBy: ["replayLedger"], shapedBy: [...WINDOW, "since", "replayModel", "replayBudget", "replayRun"] },
   agent: { chosenBy: ["turns"], shapedBy: [...LENGTHS, "thinkMs", "systemTokens"] },
   synthetic: { chosenBy: [...LENGTHS, "sharedPrefix"], shapedBy: [] },
 } satisfies Record<string, Record<"chosenBy" | "shapedBy", Key[]>>;

@@ -12,6 +12,7 @@ import {
 import type { Context } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { chooseSource } from "./choose-source.ts";
+import { readLedgerTraffic, readShareGptFile, readTraceFile } from "./read-recorded.ts";
 
 const MAX_PROMPTS_MEBIBYTES = 128;
 
@@ -22,7 +23,7 @@ export interface WorkloadChoice {
   otherwise?: () => Workload;
 }
 
-/** The workload that the flags name. It reads files, and never the network. */
+/** The workload that the flags name. It reads files or the ledger. */
 export async function readWorkload(context: Context, { inTurn, otherwise }: WorkloadChoice = {}): Promise<Workload> {
   const { source, flags } = chooseSource(context);
   const warmups =
@@ -36,6 +37,12 @@ export async function readWorkload(context: Context, { inTurn, otherwise }: Work
       return otherwise ? generated(otherwise()) : listed("built-in", BUILT_IN_PROMPTS);
     case "prompts":
       return listed("prompts", await readPrompts(context.path("prompts") ?? ""));
+    case "sharegpt":
+      return readShareGptFile(context, flags, warmups);
+    case "trace":
+      return generated(await readTraceFile(context, flags));
+    case "ledger":
+      return generated(await readLedgerTraffic(context, flags));
     case "synthetic":
       return generated(syntheticWorkload({ ...flags, inputTokens: inputTokens ?? 200, outputTokens }));
     case "agent":

@@ -9,3 +9,4 @@ export {
   compareBill,
 } from "./compare-bill.ts";
 export { type BillReading, readBill } from "./read-bill.ts";
+export { timeReader } from "./times.ts";

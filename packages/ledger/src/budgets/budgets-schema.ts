@@ -18,7 +18,8 @@ export const nameSchema: z.ZodType<string, string | number> = text.refine(
 const UNIT_MS: Record<string, number> = { w: 604_800_000, d: 86_400_000, h: 3_600_000, m: 60_000, s: 1_000 };
 const SPAN = /(\d{1,6}(?:\.\d+)?) *(w(?:eeks?)?|d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?) */g;
 
-const duration = text
+/** Such as `90m` or `3d`, as milliseconds. */
+export const durationSchema = text
   .transform((written) =>
     written
       .replace(/(?<=\d *)M$/, "months")
@@ -87,7 +88,7 @@ const entry = z.strictObject({
   period: z.preprocess((value) => (typeof value === "string" ? { recur: value } : value), writtenPeriod).optional(),
   limit: oneOf(["hard", "soft"], "must be hard or soft").default("hard"),
   pacing: oneOf(["linear", "none"], "must be linear or none").optional(),
-  borrow: duration.optional(),
+  borrow: durationSchema.optional(),
   rollover: rollover.optional(),
   counts: oneOf(["all", "metered"], "must be all or metered").default("all"),
   alerts: z
