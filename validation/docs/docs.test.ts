@@ -33,7 +33,7 @@ test("every period in the manual's table is accepted", async () => {
 
 test("the manual's prompts file is read", async () => {
   const { url, calls } = await mockServer();
-  const prompts = temporaryFile("prompts.jsonl", examplesIn("docs/measuring.md", "jsonl")[0]);
+  const prompts = temporaryFile("prompts.jsonl", examplesIn("docs/workloads.md", "jsonl prompts.jsonl")[0]);
   await cli().json(
     "cost",
     "--url",

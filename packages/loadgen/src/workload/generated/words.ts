@@ -3,10 +3,10 @@ import { createHash, hash } from "node:crypto";
 /** With its space, each is one token in the common vocabularies, and four characters, as estimates without one assume. */
 export const WORDS: readonly string[] = `
   the and for are but not you all any can had her was one our out day get has him his how man new now old see two way who
-  boy did its let put say she too use air arm art ask bad bag bar bed big bit box bus buy car cat cup cut dog dry due ear
-  eat end eye far few fit fly fun gas got hit hot ice job key law lay led leg lot low map may men met mix net nor off oil
-  own pay per ran raw red row run sat saw sea set sit six sky son sun tax tea ten top try war why win won yes yet act add
-  age ago aid aim fan fix gap log`.match(/ \w+/g) as string[];
+  boy did its let put say she too use air arm art ask bad bag bar bed big bit box bus buy car cat cup cut dog dry due app
+  web end eye far few fit fly fun gas got hit hot pop job key law van led leg lot low map may men met mix net nor off oil
+  own pay per ran raw red cap run tip saw sea set sit six sky son sun tax tea via top try war why win won yes yet act add
+  age ago aid kit fan fix gap log`.match(/ \w+/g) as string[];
 
 const WORD_CHARACTERS = 4;
 const POOL_WORDS = 2 ** 18;

@@ -7,19 +7,19 @@ const CLASSES_PER_DOUBLING = 4;
  * shuffle would give one block the long answers by luck, and that would pass for noise in the server.
  */
 export function balancedOrder(weights: readonly number[], seed: number): number[] {
-  const ranked = weights
-    .map((weight, index) => ({
-      index,
-      rank: Math.floor(Math.log2(1 + weight) * CLASSES_PER_DOUBLING) + fractionOf(`${seed} ${index}`),
-    }))
-    .sort((a, b) => a.rank - b.rank);
-  const { length } = ranked;
-  const start = Math.floor(fractionOf(`${seed}`) * length);
-  let stride = Math.round(length * GOLDEN_FRACTION);
-  while (greatestDivisor(stride, length) > 1) stride++;
-  return ranked.map((_, place) => ranked[(start + place * stride) % length]?.index ?? 0);
+  const lightestFirst = sortedBy(
+    weights.map(
+      (weight, index) => Math.floor(Math.log2(1 + weight) * CLASSES_PER_DOUBLING) + fractionOf(`${seed} ${index}`),
+    ),
+  );
+  const start = fractionOf(`${seed}`);
+  const places = sortedBy(weights.map((_, place) => (start + place * GOLDEN_FRACTION) % 1));
+  const order = weights.map(() => 0);
+  for (const [rank, place] of places.entries()) order[place] = lightestFirst[rank] ?? 0;
+  return order;
 }
 
-function greatestDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestDivisor(b, a % b);
+/** The indices, in the order of their keys. */
+function sortedBy(keys: readonly number[]): number[] {
+  return [...keys.keys()].sort((a, b) => (keys[a] ?? 0) - (keys[b] ?? 0));
 }

@@ -1,4 +1,5 @@
 import { WorkloadError } from "../workload-error.ts";
+import { Column } from "./column.ts";
 import { Trace } from "./trace.ts";
 
 export interface TraceWindow {
@@ -18,11 +19,15 @@ export function windowOf(trace: Trace, window: TraceWindow): { rows: Trace; clip
   let [firstMs, lastMs] = [Infinity, -Infinity];
   for (const ms of atMs.values) [firstMs, lastMs] = [Math.min(firstMs, ms), Math.max(lastMs, ms)];
   const fromMs = firstMs + skipSeconds * 1000;
-  const chosen: number[] = [];
+  const inWindow = new Column(Uint32Array);
   for (let row = 0; row < trace.length; row++) {
-    if (atMs.get(row) >= fromMs && atMs.get(row) < fromMs + windowSeconds * 1000) chosen.push(row);
+    if (atMs.get(row) >= fromMs && atMs.get(row) < fromMs + windowSeconds * 1000) inWindow.push(row);
   }
-  const [first] = chosen.sort((a, b) => atMs.get(a) - atMs.get(b));
+  const chosen = inWindow.values;
+  // Sorting copies the rows to the heap, and most traces are in order.
+  if (chosen.some((row, at) => atMs.get(row) < atMs.get(chosen[at - 1] ?? row)))
+    chosen.sort((a, b) => atMs.get(a) - atMs.get(b));
+  const [first] = chosen;
   if (first === undefined) {
     throw new WorkloadError(
       `No request arrives in that window of its ${Math.ceil((lastMs - firstMs) / 1000)} seconds. Lower --skip-seconds, or raise --window-seconds`,

@@ -57,7 +57,8 @@ export function traceWorkload(trace: Trace, window: TraceWindow = {}): Workload 
  */
 function commonTokensOf({ cachedTokens, inputTokens }: Trace): Uint32Array {
   let sentTokens = 0;
-  return Uint32Array.from(cachedTokens.values).map((cached, row) => {
+  return new Uint32Array(cachedTokens.length).map((_, row) => {
+    const cached = cachedTokens.get(row);
     if (cached < sentTokens) return cached;
     sentTokens = inputTokens.get(row);
     return sentTokens;
