@@ -54,6 +54,7 @@ test("paths follow THROTTLE_HOME, then the platform", () => {
     configFile: "/h/throttle.yaml",
     ledger: "/h/ledger.db",
     checks: "/h/checks",
+    results: "/h/results",
   });
   expect(defaultPaths({}, "darwin").ledger).toMatch(/Library\/Application Support\/throttle\/ledger.db$/);
 });

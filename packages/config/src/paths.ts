@@ -5,12 +5,18 @@ export interface Paths {
   configFile: string;
   ledger: string;
   checks: string;
+  results: string;
 }
 
 /** Where things are when no flag or variable names them: in `THROTTLE_HOME`, or else in the platform's usual folders. */
 export function defaultPaths(env: NodeJS.ProcessEnv, platform: NodeJS.Platform = process.platform): Paths {
   const [config, data] = folders(env, platform);
-  return { configFile: join(config, "throttle.yaml"), ledger: join(data, "ledger.db"), checks: join(data, "checks") };
+  return {
+    configFile: join(config, "throttle.yaml"),
+    ledger: join(data, "ledger.db"),
+    checks: join(data, "checks"),
+    results: join(data, "results"),
+  };
 }
 
 function folders(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): [config: string, data: string] {

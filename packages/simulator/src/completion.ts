@@ -11,6 +11,7 @@ export const requestSchema = z.object({
   stream_options: z.object({ include_usage: z.boolean().nullish() }).nullish(),
   max_tokens: z.int().min(1).nullish(),
   max_completion_tokens: z.int().min(1).nullish(),
+  ignore_eos: z.boolean().nullish(),
 });
 
 export type ChatRequest = z.infer<typeof requestSchema>;
@@ -35,8 +36,9 @@ export class Completion {
     this.promptTokens = Math.ceil(this.prompt.length / CHARACTERS_PER_TOKEN);
     this.#head = { id: `chatcmpl-${randomUUID()}`, created: Math.floor(Date.now() / 1000), model: request.model };
     this.#tool = request.messages.at(-1)?.role === "tool" ? undefined : request.tools?.[0]?.function.name;
-    const wanted = this.#tool ? TOOL_ARGUMENTS.length : answerTokens;
-    this.outputTokens = Math.min(wanted, request.max_completion_tokens ?? request.max_tokens ?? wanted);
+    const cap = request.max_completion_tokens ?? request.max_tokens;
+    const wanted = this.#tool ? TOOL_ARGUMENTS.length : request.ignore_eos && cap ? Infinity : answerTokens;
+    this.outputTokens = Math.min(wanted, cap ?? wanted);
     this.#finishReason = this.outputTokens < wanted ? "length" : this.#tool ? "tool_calls" : "stop";
   }
 

@@ -41,7 +41,13 @@ export class Context {
     private readonly needs: Needs,
     /** Undefined when there is no throttle.yaml. */
     readonly settings: Settings | undefined,
+    private readonly overrides: Readonly<Record<string, unknown>> = {},
   ) {}
+
+  /** For reading flags as if these had been typed too. */
+  with(overrides: Record<string, unknown>): Context {
+    return new Context(this.command, this.terminal, this.needs, this.settings, overrides);
+  }
 
   get args(): string[] {
     return this.command.args;
@@ -71,7 +77,7 @@ export class Context {
 
   /** Whether the flag was typed, or set in the environment. */
   isGiven(key: string): boolean {
-    return givenValue(this.command, key) !== undefined;
+    return (this.overrides[key] ?? givenValue(this.command, key)) !== undefined;
   }
 
   /** Of flags that rule each other out, the one in force. One that was typed wins over one from the file. */
@@ -126,7 +132,9 @@ export class Context {
   }
 
   #value(key: string): unknown {
-    return givenValue(this.command, key) ?? this.#default(key) ?? this.command.getOptionValue(key);
+    return (
+      this.overrides[key] ?? givenValue(this.command, key) ?? this.#default(key) ?? this.command.getOptionValue(key)
+    );
   }
 
   #default(key: string): unknown {

@@ -16,10 +16,14 @@ const MAX_TOKENS = 128;
 const MEASURE_LENGTHS = { inputTokens: 200, outputTokens: 150 };
 
 /** The run that the flags ask for. It reads files, and no key. */
-export async function readSpec(context: Context, mode: RunSpec["mode"], shape?: Shape): Promise<RunSpec> {
+export async function readSpec(
+  context: Context,
+  mode: RunSpec["mode"],
+  { shape, mostSeconds = mode === "smoke" ? 120 : 900 }: { shape?: Shape; mostSeconds?: number } = {},
+): Promise<RunSpec> {
   const { overrides, ...where } = readTarget(context);
   const flags = context.flags(loadFlags);
-  const limits = readLimits(context, mode === "smoke" ? 120 : 900);
+  const limits = readLimits(context, mostSeconds);
   const cost = readCost(context);
   const provenance = provenanceOf(context.flags(provenanceFlags));
   const { label = null, note = null } = context.flags(nameFlags);

@@ -115,3 +115,18 @@ export const GUIDELLM_FLAGS: readonly Flag[] = inGroup("Cross-check", [
   { syntax: "--guidellm-executable <path>", help: "the program", default: "guidellm" },
   { syntax: "--allow-guidellm-validation-gaps", help: "accept that it cannot prove each reply valid" },
 ]);
+
+export const GOLDEN_FLAGS: readonly Flag[] = [
+  {
+    syntax: "--baseline-config <key=value>",
+    help: "the setting before, as in max_num_seqs=1 or model=NAME",
+    repeatable: true,
+  },
+  { syntax: "--candidate-config <key=value>", help: "the setting after", repeatable: true },
+  { syntax: "--baseline-cmd <command>", help: "a line of shell that serves the baseline, or restarts it and exits" },
+  { syntax: "--candidate-cmd <command>", help: "the same for the candidate; with neither, you switch by hand" },
+  { syntax: "--ready-timeout <seconds>", help: "how long a server may take to start", default: "900" },
+  { syntax: "--dry-run", help: "show what all six runs would send and could cost; sends nothing", aliases: ["--plan"] },
+  { syntax: "--output-dir <folder>", help: "a new folder for the evidence (throttle-golden)" },
+  { syntax: "--no-result-store", help: "neither look for an earlier result nor keep this one" },
+];

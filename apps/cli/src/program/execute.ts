@@ -15,6 +15,7 @@ const LOADERS = {
   smoke: async () => (await import("../commands/benchmark.ts")).smoke,
   benchmark: async () => (await import("../commands/benchmark.ts")).benchmark,
   measure: async () => (await import("../commands/benchmark.ts")).measure,
+  golden: async () => (await import("../commands/golden.ts")).golden,
   setPrice: async () => (await import("../commands/prices-set.ts")).setPrice,
   unsetPrice: async () => (await import("../commands/prices-set.ts")).unsetPrice,
   syncPrices: async () => (await import("../commands/prices-sync.ts")).syncPrices,

@@ -1,4 +1,4 @@
-import { type Preview, type RunSpec, UNPRICED } from "@throttle/experiments";
+import { POSITIONS, type Preview, type RunSpec, UNPRICED, type Variant } from "@throttle/experiments";
 import type { Load } from "@throttle/loadgen";
 import { formatUsd } from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
@@ -10,6 +10,8 @@ export interface ShownPlan {
   spec: RunSpec;
   preview: Preview;
   key: { name: string; named: boolean } | undefined;
+  /** Of a golden run, each side's settings. */
+  sides?: Record<Variant, string>;
 }
 
 /** Blocks that run by time send as much as the server can take, up to the limits. */
@@ -27,6 +29,7 @@ export function planDocument(shown: ShownPlan): object {
     problems: unpriced ? [...problems, UNPRICED] : problems,
     destination: spec.target.url.display,
     keyVariable: key?.name,
+    ...(shown.sides && { positions: POSITIONS, ...shown.sides }),
     ...{ requests, warmups: envelope.warmups, outputTokens, exact: envelope.exact },
     leastSeconds: envelope.leastSeconds,
     mostSeconds: spec.limits.maxElapsedSeconds,
@@ -37,7 +40,7 @@ export function planDocument(shown: ShownPlan): object {
 }
 
 export function renderPlan(shown: ShownPlan): string {
-  const { command, spec, preview, key } = shown;
+  const { command, spec, preview, key, sides } = shown;
   const { envelope, mostSpend, manifest, reasons } = preview;
   const { plan, limits } = spec;
   const { requests, outputTokens } = ceilings(shown);
@@ -50,10 +53,13 @@ export function renderPlan(shown: ShownPlan): string {
       "Key",
       key ? `from ${key.name}${key.named ? "" : ", if it is set"}` : "none; name its variable with --api-key-env",
     ],
+    ...(sides
+      ? [["Positions", `${POSITIONS.join(" ")}, where B is ${sides.baseline} and C is ${sides.candidate}`]]
+      : []),
     ["Loads", plan.loads.map(loadName).join(", ")],
     [
       "Blocks",
-      `${plan.blocks} of ${[...new Set(plan.loads.map(length))].join(", ")} at each load, after ${plural(plan.warmup, "warm-up")}`,
+      `${plan.blocks} of ${[...new Set(plan.loads.map(length))].join(", ")} at each ${sides ? "position" : "load"}, after ${plural(plan.warmup, "warm-up")}`,
     ],
     ["Workload", describeWorkload(manifest)],
     ["Output", `at most ${count(outputTokens)} tokens, ${count(envelope.tokensPerRequest)} in one request`],

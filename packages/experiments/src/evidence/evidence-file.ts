@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { access, constants, link, lstat, rm, writeFile } from "node:fs/promises";
+import { access, constants, link, lstat, mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { dirname, format, parse } from "node:path";
 
 /** A file of evidence cannot be read or written. The message names the cause and the cure. */
@@ -20,6 +20,22 @@ export async function checkWritable(path: string, flag: string): Promise<void> {
   await access(`${dirname(path)}/.`, constants.W_OK).catch(({ code }: NodeJS.ErrnoException) => {
     throw new EvidenceError(`Cannot write in ${dirname(path)} (${code}). Make that folder, or give ${flag} another.`);
   });
+}
+
+/** Makes a folder, or takes an empty one. A name that the user did not give with `flag` moves on to `name-2`. */
+export async function makeEvidenceFolder(path: string, flag: string | undefined): Promise<string> {
+  for (let copy = 1; ; copy++) {
+    const folder = copy === 1 ? path : `${path}-${copy}`;
+    const names = await mkdir(folder, { recursive: true, mode: 0o700 })
+      .then(() => access(folder, constants.W_OK))
+      .then(() => readdir(folder))
+      .catch(({ code }: NodeJS.ErrnoException) => {
+        throw new EvidenceError(`Cannot write in ${folder} (${code}). Name another folder with --output-dir.`);
+      });
+    if (names.length === 0) return folder;
+    if (flag)
+      throw new EvidenceError(`${path} is not empty, and evidence is never overwritten. Give ${flag} a new name.`);
+  }
 }
 
 /**

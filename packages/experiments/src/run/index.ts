@@ -1,4 +1,4 @@
 export type { NotRun } from "./find-model.ts";
-export { type Preview, previewRun, UNPRICED } from "./preview.ts";
+export { type Preview, previewRun, refusalOf, UNPRICED } from "./preview.ts";
 export { type RunResult, runBenchmark, type Watcher } from "./run.ts";
-export type { RunSpec } from "./spec.ts";
+export { manifestOf, type RunSpec } from "./spec.ts";

@@ -4,6 +4,7 @@ import { mostCost } from "../evidence/cost-model.ts";
 import { manifestReasons } from "../evidence/gates.ts";
 import type { Manifest } from "../evidence/manifest.ts";
 import type { Reason } from "../evidence/run-report.ts";
+import type { NotRun } from "./find-model.ts";
 import { manifestOf, type RunSpec } from "./spec.ts";
 
 /** What a run would send, worked out with no network and no key. */
@@ -26,6 +27,11 @@ const ROUNDS_A_BLOCK = 4;
 
 export const UNPRICED =
   "The run has no price, so its spend cannot be limited. Give --gpu-hourly-rate or a --cost-model, or pass --allow-unknown-cost";
+
+export function refusalOf({ problems, unpriced }: Preview): NotRun | undefined {
+  const [problem = unpriced ? UNPRICED : undefined] = problems;
+  return problem === undefined ? undefined : { kind: "refused", problem: `${problem}. Nothing was sent.` };
+}
 
 /** `runs` is how many times the plan is sent under the one set of limits. */
 export function previewRun(spec: RunSpec, runs = 1): Preview {

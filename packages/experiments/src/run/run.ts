@@ -2,7 +2,7 @@ import { type Progress, runLoad } from "@throttle/loadgen";
 import { assembleReport } from "../evidence/assemble.ts";
 import type { RunReport } from "../evidence/run-report.ts";
 import { findModel, type NotRun } from "./find-model.ts";
-import { previewRun, UNPRICED } from "./preview.ts";
+import { previewRun, refusalOf } from "./preview.ts";
 import { observationsOf } from "./record.ts";
 import { manifestOf, type RunSpec } from "./spec.ts";
 
@@ -17,10 +17,10 @@ export type RunResult = { kind: "ran"; report: RunReport; problem?: string } | N
 
 /** Sends a run. Once any load has left there is a report, however the run ends. */
 export async function runBenchmark(spec: RunSpec, watcher: Watcher = {}): Promise<RunResult> {
-  const { problems, unpriced, warnings } = previewRun(spec);
-  const [problem = unpriced ? UNPRICED : undefined] = problems;
-  if (problem) return { kind: "refused", problem: `${problem}. Nothing was sent.` };
-  for (const warning of warnings) watcher.onWarning?.(warning);
+  const preview = previewRun(spec);
+  const refusal = refusalOf(preview);
+  if (refusal) return refusal;
+  for (const warning of preview.warnings) watcher.onWarning?.(warning);
   return sendRun(spec, watcher);
 }
 

@@ -1,0 +1,44 @@
+import { spawn } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const GRACE_MS = 30_000;
+const LOOK_EVERY_MS = 50;
+
+/** A line of shell in a process group of its own, so that whatever it starts can be stopped with it. */
+export class ShellCommand {
+  /** Its exit code, or what ended it. Undefined while it runs. */
+  ending: number | string | undefined;
+  readonly #group: number | undefined;
+
+  constructor(line: string, log: number) {
+    const child = spawn(line, { shell: true, detached: true, stdio: ["ignore", log, log] });
+    this.#group = child.pid;
+    const ended = (ending: number | string): void => {
+      this.ending = ending;
+      process.off("exit", this.#terminate);
+    };
+    child.on("exit", (code, signal) => ended(code ?? String(signal)));
+    child.on("error", ({ message }) => ended(message));
+    process.on("exit", this.#terminate);
+  }
+
+  /** A script that has ended is left alone: what it started in the background is the next script's to replace. */
+  async stop(): Promise<void> {
+    if (this.ending !== undefined) return;
+    this.#terminate();
+    const untilMs = performance.now() + GRACE_MS;
+    // The shell ends first, and its server may hold the port and the GPU's memory for a while longer.
+    while (this.#signal(0) && performance.now() < untilMs) await sleep(LOOK_EVERY_MS);
+    this.#signal("SIGKILL");
+  }
+
+  readonly #terminate = (): void => void this.#signal("SIGTERM");
+
+  #signal(signal: NodeJS.Signals | 0): boolean {
+    try {
+      return this.#group !== undefined && process.kill(-this.#group, signal);
+    } catch {
+      return false;
+    }
+  }
+}

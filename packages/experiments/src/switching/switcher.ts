@@ -1,0 +1,11 @@
+export type Variant = "baseline" | "candidate";
+
+/** Why the server is not there, with the cure. */
+export type NotReady = { problem: string } | undefined;
+
+/** Puts one of two configurations behind a URL. */
+export interface Switcher {
+  /** Resolves once that configuration answers, or at once when the signal fires. */
+  switchTo(variant: Variant, position: string, signal: AbortSignal): Promise<NotReady>;
+  close(): Promise<void>;
+}
