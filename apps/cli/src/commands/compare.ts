@@ -36,24 +36,30 @@ export async function compare(context: Context): Promise<number> {
 async function readArrangement(context: Context): Promise<Arrangement> {
   const { baseline, candidate } = context.flags(compareFlags);
   const { args: files } = context;
-  if (files.length > 0 && !baseline && !candidate) return arrange(await readRuns(files));
+  if (files.length > 0 && !baseline && !candidate) return arrange(await readRuns(context, files));
   if (files.length === 0 && baseline && candidate) {
     const all = [...baseline, ...candidate];
-    return {
-      kind: "sides",
-      sides: { baseline: await readRuns(baseline, all), candidate: await readRuns(candidate, all) },
-    };
+    const side = async (paths: string[]): Promise<NamedRun[]> => (await readRuns(context, paths, all)).flat();
+    return { kind: "sides", sides: { baseline: await side(baseline), candidate: await side(candidate) } };
   }
   throw new UsageError(
     'Name the files to compare, as in "throttle compare before.json after.json", or put them all after --baseline and --candidate.',
   );
 }
 
-async function readRuns(paths: readonly string[], among?: readonly string[]): Promise<NamedRun[]> {
-  return (await readUnpriced(paths, among)).map(({ name, path, document }) => {
-    if (document.format === "throttle-run") return { name, run: document };
-    throw new UsageError(`${path} is the result of a comparison, not a run. Pass the reports that it was made from.`);
-  });
+/** The runs of each file. `*.json` also matches earlier comparisons, which are passed over. */
+async function readRuns(context: Context, paths: readonly string[], among?: readonly string[]): Promise<NamedRun[][]> {
+  const files = (await readUnpriced(paths, among)).map((file) =>
+    file.flatMap(({ name, document }) => (document.format === "throttle-run" ? [{ name, run: document }] : [])),
+  );
+  const results = paths.filter((_, index) => files[index]?.length === 0);
+  if (results.length === paths.length) {
+    throw new UsageError(
+      `${results[0]} is the result of a comparison, not a run. Pass the reports that it was made from.`,
+    );
+  }
+  if (results.length > 0) context.terminal.note(`Left out, as results of comparisons: ${results.join(", ")}`);
+  return files.filter((runs) => runs.length > 0);
 }
 
 function judge(context: Context, arrangement: Arrangement): ComparisonReport | GoldenReport {

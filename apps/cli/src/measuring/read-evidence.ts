@@ -19,29 +19,36 @@ export interface NamedEvidence {
 /** What the files hold, in order. A run with no price takes --gpu-hourly-rate, or a candidate --candidate-hourly-rate. */
 export async function readEvidenceFiles(context: Context, paths: readonly string[]): Promise<NamedEvidence[]> {
   const { gpuHourlyRate, candidateHourlyRate = gpuHourlyRate } = context.flags(evidencePriceFlags);
-  return (await readUnpriced(paths)).map(({ document, ...file }) => {
+  return (await readUnpriced(paths)).flat().map(({ document, ...file }) => {
     if (document.format !== "throttle-run") return { ...file, document };
     const rate = document.manifest.provenance.variant === "candidate" ? candidateHourlyRate : gpuHourlyRate;
     return { ...file, document: withHourlyRate(document, rate) };
   });
 }
 
-/** The same, with only the prices that the files hold. Names are kept apart from those of every path in `among`. */
+/** The same for each file, with only the prices that it holds. Names are kept apart from those of every path in `among`. */
 export async function readUnpriced(
   paths: readonly string[],
   among: readonly string[] = paths,
-): Promise<NamedEvidence[]> {
-  const all: NamedEvidence[] = [];
+): Promise<NamedEvidence[][]> {
+  const files: NamedEvidence[][] = [];
+  let held = 0;
   // One at a time, so that only one file's text is in memory.
   for (const path of paths) {
     const read = readEvidence(await readText(path, MAX_FILE_MEBIBYTES));
     if (read.kind === "refused") throw new UsageError(`${path} ${read.problem}.`);
     const shared = among.some((other) => other !== path && basename(other) === basename(path));
     const file = shared ? join(basename(dirname(path)), basename(path)) : basename(path);
-    for (const [index, document] of read.documents.entries()) {
-      all.push({ name: read.documents.length > 1 ? `${file}#${index + 1}` : file, path, document });
-    }
-    if (all.length > MAX_DOCUMENTS) throw new UsageError(`The files hold over ${MAX_DOCUMENTS} results. Give fewer.`);
+    const { documents } = read;
+    files.push(
+      documents.map((document, index) => ({
+        name: documents.length > 1 ? `${file}#${index + 1}` : file,
+        path,
+        document,
+      })),
+    );
+    held += documents.length;
+    if (held > MAX_DOCUMENTS) throw new UsageError(`The files hold over ${MAX_DOCUMENTS} results. Give fewer.`);
   }
-  return all;
+  return files;
 }

@@ -2,6 +2,7 @@ import type { ComparisonReport, ListedRun } from "@throttle/experiments";
 import { table } from "../terminal/table.ts";
 import { clipped, dollars, plural } from "./figures.ts";
 import {
+  filledTable,
   numberText,
   paragraphs,
   renderAnswer,
@@ -11,16 +12,21 @@ import {
   usdText,
 } from "./judgement.ts";
 
+const MOST_NAMED = 6;
+
 export function renderComparison(comparison: ComparisonReport): string {
   const { design, state, changes, runs } = comparison;
+  const scope = renderScope(
+    comparison,
+    runs.flatMap(({ conditions }) => conditions),
+  );
   if (state === "incompatible") {
-    return paragraphs(renderAnswer(comparison), renderReasons(comparison), renderRuns(runs), renderScope(comparison));
+    return paragraphs(renderAnswer(comparison), renderReasons(comparison), renderRuns(runs), scope);
   }
   if (design === "table" || design === "ranking") {
-    return paragraphs(listHeading(comparison), renderRuns(runs), renderReasons(comparison), renderScope(comparison));
+    return paragraphs(listHeading(comparison), renderRuns(runs), renderReasons(comparison), scope);
   }
-  const names = (side: ListedRun["side"]): string =>
-    runs.flatMap((run) => (run.side === side ? clipped(run.name) : [])).join(", ");
+  const names = (side: ListedRun["side"]): string => sideText(runs.filter((run) => run.side === side));
   const sides = [
     ["Baseline", names("baseline")],
     ["Candidate", names("candidate")],
@@ -31,8 +37,15 @@ export function renderComparison(comparison: ComparisonReport): string {
     renderContrasts(comparison),
     table([], sides, "  "),
     renderReasons(comparison),
-    renderScope(comparison),
+    scope,
   );
+}
+
+function sideText(runs: readonly ListedRun[]): string {
+  const names = runs.slice(0, MOST_NAMED).map(({ name }) => clipped(name));
+  const more = runs.length > MOST_NAMED ? ` and ${runs.length - MOST_NAMED} more` : "";
+  const rates = new Set(runs.flatMap(({ hourlyUsd }) => (hourlyUsd === null ? [] : [`$${hourlyUsd}`])));
+  return `${names.join(", ")}${more}${rates.size > 0 ? `, at ${[...rates].join(" or ")} an hour` : ""}`;
 }
 
 function listHeading({ design, runs, verdict }: ComparisonReport): string {
@@ -42,7 +55,7 @@ function listHeading({ design, runs, verdict }: ComparisonReport): string {
   return verdict === "output-changed" ? "OUTPUT CHANGED: the runs are not ranked" : "No run is clearly the cheapest";
 }
 
-/** A row for each load of each run. A column that no run fills is left out. */
+/** A row for each load of each run. */
 function renderRuns(runs: readonly ListedRun[]): string {
   const rows = runs.flatMap(({ name, rank, model, hourlyUsd, conditions }) =>
     conditions.map(({ conditionId, usdPerMillionOutput: usd, outputTokensPerSecond, ttftP50Ms }, index) => {
@@ -57,12 +70,6 @@ function renderRuns(runs: readonly ListedRun[]): string {
       ];
     }),
   );
-  if (rows.length === 0) return "";
-  const headings = [">RANK", "RUN", "MODEL", ">$/HR", "LOAD", ">$/M OUTPUT", "95% INTERVAL", ">TOKENS/S", ">TTFT MS"];
-  const filled = (_: string, column: number): boolean => rows.some((row) => !["", "-"].includes(row[column] ?? ""));
-  return table(
-    headings.filter(filled),
-    rows.map((row) => row.filter(filled)),
-    "  ",
-  );
+  const figures = [">$/M OUTPUT", "95% INTERVAL", ">TOKENS/S", ">TTFT P50 MS"];
+  return filledTable([">RANK", "RUN", "MODEL", ">$/HR", "LOAD", ...figures], rows);
 }

@@ -3,6 +3,7 @@ import { table } from "../terminal/table.ts";
 import { signedPercent } from "./figures.ts";
 import {
   changeText,
+  filledTable,
   numberText,
   paragraphs,
   renderAnswer,
@@ -26,9 +27,9 @@ export function renderGolden(golden: GoldenReport): string {
     decisionSummary && `Recommendation: ${decisionSummary}`,
     renderReasons(golden),
     renderContrasts(golden),
-    rows.length > 0 ? table(["POSITION", ">$/M OUTPUT", ">TOKENS/S", ">TTFT P50 MS", ">E2E P95 MS"], rows, "  ") : null,
+    filledTable(["POSITION", ">$/M OUTPUT", ">TOKENS/S", ">TTFT P50 MS", ">E2E P95 MS"], rows),
     renderEstimates(golden),
-    renderScope(golden),
+    renderScope(golden, positions),
   );
 }
 
@@ -40,7 +41,7 @@ function renderEstimates({ treatment, phaseContrasts, driftPercent, throughputCh
     ["Changed", `${treatment.name}: ${treatment.baseline ?? "(not set)"} -> ${treatment.candidate ?? "(not set)"}`],
     ["Throughput by regression", changeText(throughputChangePercent)],
     ["By phase contrasts", `${changeText(phaseContrasts.throughputChangePercent)}, ${phases}`],
-    ["Drift a position", changeText(driftPercent)],
+    ["Drift per position", changeText(driftPercent)],
   ];
   return table([], rows, "  ");
 }

@@ -1,4 +1,4 @@
-import type { Contrast, Estimate, Judgement, PercentChange } from "@throttle/experiments";
+import type { Estimate, Figures, Judgement, PercentChange } from "@throttle/experiments";
 import { table } from "../terminal/table.ts";
 import { count, dollars, signedPercent } from "./figures.ts";
 
@@ -33,31 +33,43 @@ export function renderAnswer(judgement: Judgement): string {
     ...(costChangePercent ? [["Cost per token", changeText(costChangePercent), costLabel]] : []),
     ["Throughput", changeText(throughputChangePercent), observed],
   ];
-  return `${word}${standing}: the candidate against the baseline at ${conditionId}\n${table([], rows, "  ")}`;
+  const ranged = typeof throughputChangePercent?.low === "number" ? ", with 95% intervals" : "";
+  return `${word}${standing}: the candidate against the baseline at ${conditionId}${ranged}\n${table([], rows, "  ")}`;
 }
 
-export function renderContrasts(judgement: Judgement): string {
-  const row = ({ conditionId, baseline, candidate, throughputChangePercent }: Contrast): string[] => [
-    conditionId,
-    `${usdText(baseline.usdPerMillionOutput)} -> ${usdText(candidate.usdPerMillionOutput)}`,
-    `${numberText(baseline.outputTokensPerSecond?.mean)} -> ${numberText(candidate.outputTokensPerSecond?.mean)}`,
-    changeText(throughputChangePercent),
-    `${numberText(baseline.ttftP50Ms)} -> ${numberText(candidate.ttftP50Ms)}`,
-  ];
-  const { conditions } = judgement;
-  if (conditions.length === 0) return "";
-  return table(["LOAD", "$/M OUTPUT", "TOKENS/S", "CHANGE (95%)", "TTFT P50 MS"], conditions.map(row), "  ");
+export function renderContrasts({ conditions }: Judgement): string {
+  const rows = conditions.map(({ conditionId, baseline, candidate, throughputChangePercent }) => {
+    const pair = (text: (figures: Figures) => string): string =>
+      text(baseline) === "-" && text(candidate) === "-" ? "-" : `${text(baseline)} -> ${text(candidate)}`;
+    return [
+      conditionId,
+      pair((side) => usdText(side.usdPerMillionOutput)),
+      pair((side) => numberText(side.outputTokensPerSecond?.mean)),
+      // With one load, the answer has just said it.
+      conditions.length > 1 ? changeText(throughputChangePercent) : "-",
+      pair((side) => numberText(side.ttftP50Ms)),
+      pair((side) => numberText(side.e2eP95Ms)),
+    ];
+  });
+  return filledTable(["LOAD", "$/M OUTPUT", "TOKENS/S", "CHANGE (95%)", "TTFT P50 MS", "E2E P95 MS"], rows);
+}
+
+/** A column that no row fills is left out. */
+export function filledTable(headings: readonly string[], rows: readonly string[][]): string {
+  const filled = headings.map((_, column) => rows.some((row) => !["", "-"].includes(row[column] ?? "")));
+  const kept = (cells: readonly string[]): string[] => cells.filter((_, column) => filled[column]);
+  return rows.length === 0 ? "" : table(kept(headings), rows.map(kept), "  ");
 }
 
 export function renderReasons({ reasons }: Judgement): string {
   return reasons.map(({ code, message }) => `- ${message}. [${code}]`).join("\n");
 }
 
-export function renderScope(judgement: Judgement): string {
+export function renderScope(judgement: Judgement, shown: readonly Figures[]): string {
   const observed = observedLabel(judgement);
-  return [judgement.scope, `Times and tokens are ${observed}. Dollars are ${observed} x ASSUMED, from the hourly rate.`]
-    .filter(Boolean)
-    .join("\n");
+  const priced = shown.some(({ usdPerMillionOutput }) => usdPerMillionOutput !== null);
+  const money = priced ? ` Dollars are ${observed} x ASSUMED, from the hourly rate.` : "";
+  return `${judgement.scope}\nTimes and tokens are ${observed}.${money}`.trimStart();
 }
 
 export function paragraphs(...parts: (string | null)[]): string {

@@ -3,6 +3,7 @@ import { isStrictTool, reasonsOf } from "../evidence/gates.ts";
 import type { BlockReport, Condition, Reason, RunReport } from "../evidence/run-report.ts";
 import { COMPARISON_FORMAT, type ComparisonReport } from "./comparison-report.ts";
 import { rateOf } from "./figures.ts";
+import { joinSweeps } from "./join-sweeps.ts";
 import { changesOf, judgeSides } from "./judge-sides.ts";
 import { listed, type NamedRun, namedReasons } from "./named-run.ts";
 import { loadReasons, unusableReasons } from "./run-gates.ts";
@@ -14,7 +15,7 @@ const TOO_SMALL = ["too-few-blocks", "too-short"];
 const ONE_RUN: Reason = {
   code: "one-run-a-side",
   message:
-    'One run cannot show how much runs differ by chance. Run "throttle golden", or repeat each side in turn and pass --baseline A1 A2 A3 --candidate B1 B2 B3',
+    'One run cannot show how much runs differ by chance. Repeat each side in turn and pass the files after --baseline and --candidate, or run "throttle golden"',
 };
 
 const SCOPES = {
@@ -26,19 +27,21 @@ const SCOPES = {
 };
 
 /** Two configurations. With two runs or more of each, runs are the samples, and there can be a verdict. */
-export function compareSides(named: Sides<NamedRun>, otherHardware = false): ComparisonReport {
+export function compareSides(given: Sides<NamedRun>, otherHardware = false): ComparisonReport {
+  const named = { baseline: joinSweeps(given.baseline), candidate: joinSweeps(given.candidate) };
+  const all = both(named);
   const sides = { baseline: named.baseline.map(({ run }) => run), candidate: named.candidate.map(({ run }) => run) };
-  const pair = both(sides).length === 2;
+  const byBlocks = all.length === 2 && all.every(({ run }) => run.manifest.traffic.blocks > 1);
   const repeated = sides.baseline.length > 1 && sides.candidate.length > 1;
   const alternated = tookTurns(sides);
   const changes = changesOf(sides);
   const several = `The sides differ in ${changes.map(({ name }) => name).join(", ")}`;
   const tooSmall = (strict: boolean): Reason[] =>
-    namedReasons(both(named), (run) => (isStrictTool(run.manifest.tool) === strict ? loadReasons(run, TOO_SMALL) : []));
+    namedReasons(all, (run) => (isStrictTool(run.manifest.tool) === strict ? loadReasons(run, TOO_SMALL) : []));
   const judgement = judgeSides(sides, {
-    effect: pair ? matchedBlocks : repeated ? betweenRuns : meansOnly,
+    effect: byBlocks ? matchedBlocks : repeated ? betweenRuns : meansOnly,
     refusals: [
-      ...namedReasons(both(named), unusableReasons),
+      ...namedReasons(all, unusableReasons),
       ...tooSmall(true),
       ...reasonsOf([
         [
@@ -65,14 +68,14 @@ export function compareSides(named: Sides<NamedRun>, otherHardware = false): Com
     ]),
     uncalibrated: repeated ? undefined : ONE_RUN,
     otherHardware,
-    scope: pair ? SCOPES.blocks : repeated ? SCOPES[alternated ? "alternated" : "apart"] : "",
+    scope: byBlocks ? SCOPES.blocks : repeated ? SCOPES[alternated ? "alternated" : "apart"] : "",
   });
   return {
     format: "throttle-comparison",
     version: COMPARISON_FORMAT,
-    design: pair ? "blocks" : "runs",
+    design: byBlocks ? "blocks" : "runs",
     ...judgement,
-    runs: (["baseline", "candidate"] as const).flatMap((side) => named[side].map((each) => listed(each, side))),
+    runs: (["baseline", "candidate"] as const).flatMap((side) => named[side].map((each) => listed(each, all, side))),
   };
 }
 
@@ -93,8 +96,7 @@ function meansOnly({ baseline, candidate }: Sides<Condition>): Effect {
 function matchedBlocks(load: Sides<Condition>): Effect {
   const logRate = ({ outputTokens, seconds }: BlockReport): number => Math.log(outputTokens / seconds);
   const [before = [], after = []] = both(load).map(({ blocks }) => blocks.map(logRate));
-  const ratios = after.map((rate, index) => rate - (before[index] ?? Number.NaN));
-  return ratios.length > 1 ? meanEffect(ratios) : meansOnly(load);
+  return meanEffect(after.map((rate, index) => rate - (before[index] ?? Number.NaN)));
 }
 
 /** One run ends before the next starts, and no side runs three times in a row or all before the other. */

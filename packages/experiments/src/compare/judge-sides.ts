@@ -98,7 +98,7 @@ export function judgeSides(sides: Sides<RunReport>, design: Design): Judgement {
     judgedIn: basis.judgedIn,
     ...facts,
     reasons,
-    scope: `${design.scope} ${basis.note}`.trim(),
+    scope: [design.scope, unsharedNote(runs, loads), basis.note].filter(Boolean).join(" "),
     conditions: measured.map(({ contrast }) => contrast),
   };
 }
@@ -107,22 +107,42 @@ export function changesOf({ baseline: [before], candidate: [after] }: Sides<RunR
   return before && after ? changesBetween(before.manifest, after.manifest) : [];
 }
 
+function unsharedNote(runs: readonly RunReport[], loads: readonly { id: string }[]): string {
+  const ids = new Set(runs.flatMap(({ conditions }) => conditions.map(({ id }) => id)));
+  const left = ids.size - loads.length;
+  return left > 0 ? `Of ${ids.size} loads, ${left} that not every run has ${left > 1 ? "are" : "is"} left out.` : "";
+}
+
 /** Why runs that are each sound are not two configurations under one workload. */
 function mismatches(sides: Sides<RunReport>, loads: readonly Sides<Condition>[]): Reason[] {
   const runs = both(sides);
   const unsteady = [sides.baseline, sides.candidate].flatMap(([first, ...others]) =>
     others.flatMap((other) => (first ? changesBetween(first.manifest, other.manifest) : [])).map(({ name }) => name),
   );
-  // No two real runs take the same time to the last digit, whatever was edited around it.
-  const timings = runs.map(({ conditions }) => conditions.map(({ blocks }) => blocks.map((block) => block.seconds)));
+  // Runs that end by the clock can last equally long, but no two real runs agree in all of these to the last digit.
+  const timings = runs.map(({ conditions }) =>
+    conditions.map(({ seconds, outputTokens, e2eMs, ttftMs }) => [seconds, outputTokens, e2eMs?.mean, ttftMs?.mean]),
+  );
   const unhashed = runs.some(({ manifest }) => manifest.workload.sha256 === null);
   const inputSpread = (load: Sides<Condition>): number =>
     relativeSpread(both(load).map(({ inputTokens, requests }) => inputTokens / requests.valid));
+  // A manifest has no one count when its loads' counts differ. GuideLLM's runs mostly end by the clock.
+  const counted = runs.every(
+    ({ manifest: { tool, traffic } }) =>
+      tool.name !== "guidellm" && traffic.requestsPerBlock === null && traffic.blockSeconds === null,
+  );
+  const counts = (load: Sides<Condition>): Set<number> =>
+    new Set(both(load).map(({ requests }) => requests.sent + requests.cacheHits));
   return [
     ...workloadReasons(runs.map(({ manifest }) => manifest)),
     ...reasonsOf([
       [new Set(runs.map(({ mode }) => mode)).size > 1, "modes-differ", "Some are measure files. Give one kind"],
       [loads.length === 0, "no-shared-load", "The runs have no load in common. Run them at the same load"],
+      [
+        counted && loads.some((load) => counts(load).size > 1),
+        "counts-differ",
+        "The runs sent different numbers of requests at one load. Run them all alike",
+      ],
       [
         unhashed && loads.some((load) => inputSpread(load) > TOKEN_TOLERANCE),
         "input-differs",

@@ -4,7 +4,7 @@ import { COMPARISON_FORMAT, type ComparisonReport } from "./comparison-report.ts
 import { hourlyUsdOf } from "./cost-basis.ts";
 import { NOT_JUDGED } from "./judgement.ts";
 import { listed, type NamedRun, namedReasons } from "./named-run.ts";
-import { comparableCost, rankOf } from "./ranks.ts";
+import { ranksOf } from "./ranks.ts";
 import {
   BELOW_SATURATION,
   belowSaturation,
@@ -50,7 +50,7 @@ function table(named: readonly NamedRun[]): Listing {
     verdict: null,
     reasons: refusals.length > 0 ? refusals : notes,
     scope: "Each row is one run at its own price. An interval is over that run's blocks.",
-    runs: named.map((each) => listed(each, null)),
+    runs: named.map((each) => listed(each, named, null)),
   };
 }
 
@@ -62,9 +62,8 @@ function ranking(named: readonly NamedRun[]): Listing {
   const output = outputReasons(runs.flatMap(({ conditions }) => conditions));
   const blockers = measurementReasons(runs);
   const judged = output.length + blockers.length === 0;
-  const costs = runs.map((run) => comparableCost(run, runs));
-  const ranks = costs.map((cost) => (judged ? rankOf(cost, costs) : null));
-  const repriced = costs.some(({ scale }) => scale !== 1);
+  const costs = runs.map(({ conditions }) => conditions[0]?.usdPerMillion ?? null);
+  const ranks = judged ? ranksOf(costs) : [];
   return {
     design: "ranking",
     state: "descriptive",
@@ -74,21 +73,21 @@ function ranking(named: readonly NamedRun[]): Listing {
       ...blockers,
       ...reasonsOf([
         [
-          judged && ranks.includes(null),
+          ranks.includes(null),
           "intervals-overlap",
           "Runs whose input or output intervals overlap have no rank. Raise --repeat",
         ],
         [
-          repriced,
-          "rate-taken-out",
-          "The hourly rates differ and the declared hardware does not, so the ranks leave the rates out. Name other hardware with --gpu or --gpus",
+          new Set(runs.map(hourlyUsdOf)).size > 1,
+          "rates-differ",
+          "Each run is priced at its own hourly rate, so the order rests on those rates too",
         ],
       ]),
       ...saturationReasons(runs),
     ],
     scope: "A rank is of these runs alone. Their intervals leave out the noise between runs.",
     runs: named
-      .map((each, index) => ({ entry: listed(each, null, ranks[index]), mean: costs[index]?.output.mean ?? 0 }))
+      .map((each, index) => ({ entry: listed(each, named, null, ranks[index]), mean: costs[index]?.output.mean ?? 0 }))
       .sort((a, b) => a.mean - b.mean)
       .map(({ entry }) => entry),
   };

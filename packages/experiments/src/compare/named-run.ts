@@ -22,9 +22,16 @@ export function namedReasons(runs: readonly NamedRun[], reasonsIn: (run: RunRepo
   });
 }
 
-export function listed({ name, run }: NamedRun, side: ListedRun["side"], rank: number | null = null): ListedRun {
+/** A label is the better name, unless another run has it too. */
+export function listed(
+  { name, run }: NamedRun,
+  among: readonly NamedRun[],
+  side: ListedRun["side"],
+  rank: number | null = null,
+): ListedRun {
+  const shared = among.filter((other) => other.run.label === run.label).length > 1;
   return {
-    name: run.label ?? name,
+    name: shared ? name : (run.label ?? name),
     side,
     rank,
     tool: run.manifest.tool.name,

@@ -1,10 +1,23 @@
 import { sum } from "@throttle/stats";
 import { relativeSpread } from "../evidence/estimates.ts";
-import { isStrictTool, manifestReasons, reasonsOf, TOKEN_TOLERANCE } from "../evidence/gates.ts";
+import {
+  isStrictTool,
+  MIN_REQUESTS,
+  MIN_SECONDS,
+  manifestReasons,
+  reasonsOf,
+  TOKEN_TOLERANCE,
+} from "../evidence/gates.ts";
 import type { BlockReport, Condition, Reason, RunReport } from "../evidence/run-report.ts";
 
 const CAP_HIT_SHIFT = 0.2;
 const KEPT_UP = 0.9;
+
+/** The usual cure names flags that another tool does not have. */
+const FOREIGN_TOO_SHORT: Reason = {
+  code: "too-short",
+  message: `A load needs ${MIN_REQUESTS} requests or ${MIN_SECONDS} s. Run it for longer`,
+};
 
 /** Each code once, in the order first seen. */
 export function distinct(reasons: readonly Reason[]): Reason[] {
@@ -36,10 +49,11 @@ function isEmpty({ valid, blocks }: Condition): boolean {
 
 /** The gates of a run's loads that have these codes. Another tool's file has one block, and seldom counts its peak. */
 export function loadReasons({ manifest, conditions }: RunReport, codes: readonly string[]): Reason[] {
-  const excused = isStrictTool(manifest.tool) ? [] : ["too-few-blocks", "concurrency-not-reached"];
-  return conditions
-    .flatMap(({ reasons }) => reasons)
-    .filter(({ code }) => codes.includes(code) && !excused.includes(code));
+  const found = conditions.flatMap(({ reasons }) => reasons).filter(({ code }) => codes.includes(code));
+  if (isStrictTool(manifest.tool)) return found;
+  return found
+    .filter(({ code }) => code !== "too-few-blocks" && code !== "concurrency-not-reached")
+    .map((reason) => (reason.code === "too-short" ? FOREIGN_TOO_SHORT : reason));
 }
 
 /** Why the runs are not of the load or the service that was declared, so that they give no verdict. */

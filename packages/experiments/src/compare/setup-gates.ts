@@ -6,7 +6,7 @@ import type { Treatment } from "./changes.ts";
 
 /** What must be the same in every run, by the name that the user knows it under. */
 const CONTROLLED: Record<string, (manifest: Manifest) => unknown> = {
-  "the load generator": ({ tool }) => tool,
+  "the load generator or its version": ({ tool }) => tool,
   "the prompts": ({ workload: { kind, sha256, size, settings } }) => [kind, sha256, size, settings],
   "cold or warm prompts": ({ workload }) => workload.promptCache,
   "the warm-ups": ({ workload, traffic }) => [workload.warmupSha256, traffic.warmupRequests],

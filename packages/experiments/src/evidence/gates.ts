@@ -87,7 +87,7 @@ export function manifestReasons({ tool, request, workload, provenance }: Manifes
     [
       !isStrictTool(tool),
       "not-native",
-      "Another tool sent the load, and cannot prove each reply valid. Use --backend native",
+      'Another tool sent the load, and cannot prove each reply valid. Confirm it with "throttle benchmark --backend native"',
     ],
     [!request.stream, "not-streamed", "Replies were not streamed. Leave out --no-stream"],
     [workload.clientCache, "client-cache", "The load generator answered some prompts itself. Leave out --enable-cache"],

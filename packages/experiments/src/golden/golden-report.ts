@@ -9,9 +9,14 @@ export const goldenReportSchema = z.object({
   format: z.literal("throttle-golden"),
   version: z.literal(GOLDEN_FORMAT),
   ...judgementSchema.shape,
-  /** The one change. A value is null on the side that does not set it. */
+  /** The one change, and the load that tested it. A value is null on the side that does not set it. */
   treatment: z
-    .object({ name: z.string(), baseline: z.string().nullable(), candidate: z.string().nullable() })
+    .object({
+      name: z.string(),
+      baseline: z.string().nullable(),
+      candidate: z.string().nullable(),
+      concurrency: z.number().nullable(),
+    })
     .nullable(),
   /** Only when the result is both eligible and supported. */
   decisionSummary: z.string().nullable(),

@@ -1,6 +1,7 @@
 import { meanInterval, regressionEffect } from "@throttle/stats";
 import { figuresOf, rateOf } from "../compare/figures.ts";
 import { judgeSides } from "../compare/judge-sides.ts";
+import { namedReasons } from "../compare/named-run.ts";
 import { distinct, loadReasons, unusableReasons } from "../compare/run-gates.ts";
 import { percentOf } from "../compare/verdict.ts";
 import { reasonsOf } from "../evidence/gates.ts";
@@ -24,11 +25,16 @@ export function judgeGolden(reports: readonly RunReport[]): GoldenReport {
   const setup = baseline[0] && candidate[0] && checkGoldenSetup(baseline[0].manifest, candidate[0].manifest);
   const rates = runs.flatMap(({ conditions }) => conditions.map(rateOf));
   const logRates = rates.map(Math.log);
+  const named = runs.map((run) => ({ name: run.manifest.provenance.sequencePosition ?? "One run", run }));
   const judgement = judgeSides(
     { baseline, candidate },
     {
       effect: () => regressionEffect(logRates, TREATED, STEPS),
-      refusals: distinct([...runs.flatMap(unusableReasons), ...sequenceReasons(runs), ...(setup?.refusals ?? [])]),
+      refusals: distinct([
+        ...namedReasons(named, unusableReasons),
+        ...sequenceReasons(runs),
+        ...(setup?.refusals ?? []),
+      ]),
       blockers: [],
       caveats: runs.flatMap((run) => loadReasons(run, ["too-few-blocks", "too-short"])),
       scope: SCOPE,
@@ -36,12 +42,13 @@ export function judgeGolden(reports: readonly RunReport[]): GoldenReport {
   );
   const estimated = judgement.state !== "incompatible";
   const treatment = setup?.treatment;
+  const concurrency = runs[0]?.manifest.traffic.loads.find(({ kind }) => kind === "closed")?.value ?? null;
   return {
     format: "throttle-golden",
     version: GOLDEN_FORMAT,
     ...judgement,
     treatment: treatment
-      ? { name: treatment.name, baseline: treatment.baseline, candidate: treatment.candidate }
+      ? { name: treatment.name, baseline: treatment.baseline, candidate: treatment.candidate, concurrency }
       : null,
     decisionSummary: treatment && runs[0] ? decisionSummaryOf(judgement, treatment, runs[0].manifest.slo) : null,
     phaseContrasts: estimated ? phaseContrastsOf(rates) : null,
@@ -61,12 +68,14 @@ function stepOf({ manifest: { provenance } }: RunReport): number {
 
 function sequenceReasons(runs: readonly RunReport[]): Reason[] {
   const whole = runs.map(stepOf).join() === STEPS.join();
+  const missing = POSITIONS.filter((_, step) => !runs.some((run) => stepOf(run) === step));
+  const fault = missing.length > 0 ? `none has --sequence-position ${missing.join(", ")}` : `these are ${runs.length}`;
   const times = runs.flatMap(({ startedAt, endedAt }) => [startedAt, endedAt]).map((time) => Date.parse(time ?? ""));
   return reasonsOf([
     [
       !whole,
       "positions-missing",
-      `A golden run has one report for each of ${POSITIONS.join(" ")}. Give all six, each run with its --sequence-position`,
+      `A golden run has one report for each of ${POSITIONS.join(" ")}, and ${fault}. Give those six, or name the sides with --baseline and --candidate`,
     ],
     [
       whole &&

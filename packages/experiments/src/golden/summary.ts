@@ -1,10 +1,17 @@
 import type { Treatment } from "../compare/changes.ts";
-import type { Judgement } from "../compare/judgement.ts";
+import type { Judgement, PercentChange } from "../compare/judgement.ts";
 import type { Slo } from "../evidence/manifest.ts";
 
 /** The recommendation, which only an eligible and supported result has. */
 export function decisionSummaryOf(judgement: Judgement, treatment: Treatment, slo: Slo): string | null {
-  const { decisionEligible, verdict, speed, conditionId, throughputChangePercent: change } = judgement;
+  const {
+    decisionEligible,
+    verdict,
+    speed,
+    conditionId,
+    costChangePercent,
+    throughputChangePercent: change,
+  } = judgement;
   if (!decisionEligible || change === null) return null;
   const outcome = verdict ?? speed;
   const winner = outcome === "cheaper" || outcome === "faster" ? "candidate" : "baseline";
@@ -17,6 +24,10 @@ export function decisionSummaryOf(judgement: Judgement, treatment: Treatment, sl
     limits.length > 0
       ? `All six runs met the ${limits.join(" and ")} SLO.`
       : "No SLO was set, so this says nothing of latency.";
-  const percent = `${Math.abs(change.estimate).toFixed(1)}% ${change.estimate < 0 ? "lower" : "higher"}`;
-  return `For this workload at ${conditionId}, ${choice}. The candidate's throughput is ${percent}. ${latency}`;
+  const cost = costChangePercent ? `, and its cost per token ${higherOrLower(costChangePercent)}` : "";
+  return `For this workload at ${conditionId}, ${choice}. The candidate's throughput is ${higherOrLower(change)}${cost}. ${latency}`;
+}
+
+function higherOrLower({ estimate }: PercentChange): string {
+  return `${Math.abs(estimate).toFixed(1)}% ${estimate < 0 ? "lower" : "higher"}`;
 }

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { sum } from "@throttle/stats";
 import type { RunRecord } from "../evidence/assemble.ts";
 import type { Latencies } from "../evidence/condition.ts";
@@ -32,7 +33,8 @@ export function foreignRecord({ tool, model, settings, stream, loads, ...facts }
     ...facts,
     manifest: {
       tool,
-      model,
+      // A model served from disk is named by its path, which may hold a person's name.
+      model: model !== null && /^[/.~]/.test(model) ? basename(model) : model,
       request: { maxTokens: null, stream, ignoreEos: null, timeoutSeconds: null },
       workload: {
         ...{ kind: tool.name, sha256: null, size: null, settings, seed: null },

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { RunRecord } from "../evidence/assemble.ts";
 import type { Condition, Latency } from "../evidence/run-report.ts";
 import { closedLoad, type ForeignLoad, foreignRecord } from "./foreign-run.ts";
+import { amount, count, runSeconds } from "./numbers.ts";
 import { disagreement, orRefused, parseAs, Refusal, type Refused, refuseNewer } from "./refusal.ts";
 
 const WHAT = "a GuideLLM report";
@@ -9,9 +10,8 @@ const NEWEST_VERSION = 2;
 /** What GuideLLM's settings allowed in flight, when its files did not say. */
 const LEGACY_CONCURRENCY = 512;
 const CLOCK_SLACK_SECONDS = 0.01;
+const SUM_TOLERANCE = 0.01;
 
-const count = z.int().min(0);
-const amount = z.number().min(0);
 const unixSeconds = amount.max(1e11);
 const cap = z.int().min(1).nullish();
 
@@ -19,7 +19,8 @@ const metricSchema = z.object({
   successful: z.object({
     mean: amount,
     median: amount,
-    total_sum: amount.max(Number.MAX_SAFE_INTEGER),
+    count,
+    total_sum: amount,
     percentiles: z.object({ p90: amount, p95: amount, p99: amount }),
   }),
 });
@@ -33,14 +34,17 @@ const strategySchema = z.discriminatedUnion("type_", [
 
 const totalsSchema = z.object({ successful: count, errored: count, incomplete: count, total: count });
 
-/** Numbers, and names from a fixed list. The file also holds the server's URL, paths, prompts and answers. */
+const modelName = z.string().max(500).nullable().catch(null);
+
+/** Numbers, the model, and names from a fixed list. The file also holds the server's URL, paths, prompts and answers. */
 const benchmarkSchema = z.object({
-  config: z.object({ strategy: strategySchema }).optional(),
+  config: z.object({ strategy: strategySchema, backend: z.object({ model: modelName }).optional() }).optional(),
+  worker: z.object({ backend_model: modelName }).optional(),
   args: z.object({ strategy: strategySchema }).optional(),
   request_totals: totalsSchema.optional(),
   start_time: unixSeconds,
   end_time: unixSeconds,
-  duration: z.number().positive(),
+  duration: runSeconds,
   metrics: z.object({
     request_totals: totalsSchema.optional(),
     prompt_token_count: metricSchema,
@@ -78,7 +82,8 @@ export function readGuidellm(json: unknown): RunRecord {
   const iso = (seconds: number): string => new Date(seconds * 1000).toISOString();
   return foreignRecord({
     tool: { name: "guidellm", version: metadata?.guidellm_version ?? null },
-    ...{ model: null, label: null, settings: {}, loads },
+    model: benchmarks[0]?.config?.backend?.model || benchmarks[0]?.worker?.backend_model || null,
+    ...{ label: null, settings: {}, loads },
     stream: loads.some(({ latencies }) => latencies.ttftMs !== null),
     startedAt: iso(Math.min(...benchmarks.map((each) => each.start_time))),
     endedAt: iso(Math.max(...benchmarks.map((each) => each.end_time))),
@@ -95,6 +100,12 @@ function loadOf(benchmark: z.infer<typeof benchmarkSchema>, index: number): Fore
   const { successful: valid, errored: failed, incomplete: cancelled } = totals;
   const output = metrics.output_token_count.successful;
   if (valid + failed + cancelled !== totals.total) throw disagreement(`benchmarks.${index}'s request_totals`);
+  for (const name of ["prompt_token_count", "output_token_count"] as const) {
+    const { mean, count, total_sum } = metrics[name].successful;
+    if (Math.abs(mean * count - total_sum) > SUM_TOLERANCE * total_sum) {
+      throw disagreement(`benchmarks.${index}.metrics.${name}`);
+    }
+  }
   if (Math.abs(end_time - start_time - duration) > CLOCK_SLACK_SECONDS)
     throw disagreement(`benchmarks.${index}.duration`);
   const latency = ({ successful }: z.infer<typeof metricSchema>, toMs = 1): Latency | null => {

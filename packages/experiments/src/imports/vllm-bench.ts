@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { RunRecord } from "../evidence/assemble.ts";
 import type { Condition, Latency } from "../evidence/run-report.ts";
 import { closedLoad, foreignRecord } from "./foreign-run.ts";
+import { amount, count, runSeconds } from "./numbers.ts";
 import { disagreement, parseAs, Refusal } from "./refusal.ts";
 
 const WHAT = "a vllm bench result";
@@ -10,8 +11,7 @@ const EVEN_BURSTINESS = 10;
 /** Room for a file whose figures were rounded. */
 const RATE_TOLERANCE = 0.01;
 
-const count = z.int().min(0);
-const ms = z.number().min(0).nullish();
+const ms = amount.nullish();
 const unlimited = z.union([z.number().positive(), z.literal("inf")]);
 
 const resultSchema = z.object({
@@ -22,13 +22,14 @@ const resultSchema = z.object({
   burstiness: unlimited.default(1),
   max_concurrency: z.int().min(1).nullish(),
   ramp_up_strategy: z.string().nullish(),
-  duration: z.number().positive(),
+  duration: runSeconds,
   completed: count,
   failed: count.default(0),
   total_input_tokens: count,
   total_output_tokens: count,
   output_throughput: z.number().optional(),
   request_throughput: z.number().optional(),
+  total_token_throughput: z.number().optional(),
 });
 
 type Result = z.infer<typeof resultSchema>;
@@ -41,7 +42,12 @@ export function vllmBenchRecord(json: unknown): RunRecord {
     throw new Refusal("is a ramp-up run, which has no one load to price. Run it at a fixed rate or concurrency");
   }
   if (valid > result.num_prompts) throw disagreement("completed");
-  const stated = { output_throughput: outputTokens / seconds, request_throughput: valid / seconds };
+  const inputTokens = result.total_input_tokens;
+  const stated = {
+    output_throughput: outputTokens / seconds,
+    request_throughput: valid / seconds,
+    total_token_throughput: (inputTokens + outputTokens) / seconds,
+  };
   for (const [field, rate] of Object.entries(stated) as [keyof typeof stated, number][]) {
     if (Math.abs((result[field] ?? rate) - rate) > RATE_TOLERANCE * rate) throw disagreement(field);
   }
@@ -55,17 +61,12 @@ export function vllmBenchRecord(json: unknown): RunRecord {
   };
   // Old files do not count failures.
   const failed = Math.max(result.failed, result.num_prompts - valid);
-  const inputTokens = result.total_input_tokens;
   return foreignRecord({
     tool: { name: "vllm-bench", version: null },
-    // A model served from disk is named by its path.
-    model: result.model_id?.replace(/^[/.~].*\/(?=.)/, "") ?? null,
+    model: result.model_id ?? null,
     label: result.label ?? null,
     ...{ startedAt: null, endedAt: null, stream: true },
-    settings: {
-      ...(burstiness === "inf" || result.request_rate === "inf" ? {} : { burstiness }),
-      requests: result.num_prompts,
-    },
+    settings: burstiness === "inf" ? {} : { burstiness },
     loads: [{ load: loadOf(result), seconds, valid, failed, cancelled: 0, inputTokens, outputTokens, latencies }],
   });
 }

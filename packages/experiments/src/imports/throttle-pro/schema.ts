@@ -1,9 +1,8 @@
 import { parseCharge, toDecimal } from "@throttle/pricing";
 import * as z from "zod";
 import { ACCELERATOR_BACKENDS, POSITIONS, provenanceSchema } from "../../evidence/manifest.ts";
+import { amount, count } from "../numbers.ts";
 
-const count = z.int().min(0);
-const amount = z.number().min(0);
 const maybe = amount.nullable().default(null);
 const tally = z.record(z.string(), count);
 const time = z.iso.datetime({ offset: true }).transform((text) => new Date(text).toISOString());
