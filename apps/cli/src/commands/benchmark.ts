@@ -24,7 +24,16 @@ export const benchmark = (context: Context): Promise<number> => send(context, "b
 
 export function measure(context: Context): Promise<number> {
   const { label } = context.flags(z.object({ label: shareable, gpuHourlyRate: measureFlags.shape.gpuHourlyRate }));
-  return send(context, "measure", `${label.replace(/[^\p{L}\p{N}_=+-]+/gu, "-").slice(0, 60)}.json`);
+  return send(
+    context,
+    "measure",
+    `${
+      label
+        .replace(/[^\p{L}\p{N}_=+-]+/gu, "-")
+        .replace(/^-+/, "")
+        .slice(0, 60) || "measure"
+    }.json`,
+  );
 }
 
 async function send(context: Context, mode: RunSpec["mode"], defaultName: string): Promise<number> {

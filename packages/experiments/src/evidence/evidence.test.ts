@@ -1,0 +1,130 @@
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { temporaryFolder } from "../../../../fixtures/support/temporary.ts";
+import { around, runOf } from "../test-support/runs.ts";
+import { billFor, mostCost, runCost } from "./cost-model.ts";
+import { checkFree, makeEvidenceFolder, saveEvidence } from "./evidence-file.ts";
+
+const codes = ({ reasons }) => reasons.map(({ code }) => code);
+const SWEEP = { "closed:1": around(200), "closed:4": around(700), "closed:16": around(1000) };
+
+test("a sound, pinned run is decision-grade, at the rate times the time over the tokens", () => {
+  const { decisionEligible, best, conditions } = runOf({ rates: [1000, 1000, 1000] });
+  expect([decisionEligible, best.state]).toEqual([true, "supported"]);
+  expect(conditions[0].usdPerMillion).toMatchObject({
+    ...{ output: { mean: expect.closeTo(1, 9) }, input: { mean: expect.closeTo(2, 9) } },
+    blended: { mean: expect.closeTo(2 / 3, 9) },
+  });
+});
+
+test.each([
+  ["too-few-blocks", { rates: [1000, 1010], requests: 100 }],
+  ["too-short", { requests: 66 }],
+  ["concurrency-not-reached", { block: { peakInFlight: 7 } }],
+  ["client-bound", { block: { clientBound: true } }],
+  ["invalid-responses", { block: { valid: false, requests: { failed: 1 } } }],
+  ["incomplete", { block: { valid: false } }],
+  ...[{ achievedRate: 9.4 }, { schedulerLagMs: { p95: 101 } }].map((missed) => [
+    "rate-not-kept",
+    { loads: { "poisson:10": around(900) }, block: { openLoop: { targetRate: 10, achievedRate: 10, ...missed } } },
+  ]),
+])("a load is not decision-grade when %s", (code, options) => {
+  const run = runOf(options);
+  expect([codes(run.conditions[0]), run.decisionEligible]).toEqual([[code], false]);
+});
+
+test("sixty seconds will do in place of 200 requests", () => {
+  expect(runOf({ requests: 10, rates: [50, 50, 50] }).decisionEligible).toBe(true);
+});
+
+test("an invalid load keeps its counts and has no figures, and a busy client gives no verdict", () => {
+  const [invalid] = runOf({ block: { valid: false, requests: { failed: 1 } } }).conditions;
+  expect(invalid).toMatchObject({
+    usdPerMillion: null,
+    outputTokensPerSecond: null,
+    ttftMs: null,
+    outputTokens: 20_100,
+  });
+  expect(runOf({ block: { clientBound: true } }).best).toMatchObject({ state: "none", conditionId: null });
+});
+
+test.each([
+  ["not-a-benchmark", { mode: "smoke" }],
+  ["simulated", { simulated: true }],
+  ["not-streamed", { request: { stream: false } }],
+  ["client-cache", { workload: { clientCache: true } }],
+  ["warmups-overlap", { workload: { warmupsDisjoint: false } }],
+  ["not-live", { provenance: { evidenceSource: "unverified_endpoint" } }],
+  ["cache-policy-unknown", { provenance: { cachePolicy: "unknown" } }],
+  ["model-not-pinned", { provenance: { modelRevision: "main" } }],
+  ["software-not-pinned", { provenance: { imageDigest: null, softwareEnvironmentDigest: `sha256:${"a".repeat(64)}` } }],
+  ["hardware-not-pinned", { provenance: { acceleratorFingerprintSha256: null } }],
+  ["versions-missing", { provenance: { driverVersion: null } }],
+  ["versions-missing", { provenance: { acceleratorBackend: "metal" } }],
+  ["flags-not-verified", { provenance: { engineFlagsProvenance: "operator_attested" } }],
+])("a run is not eligible when %s", (code, options) => {
+  expect(codes(runOf(options))).toEqual([code]);
+});
+
+// The p95s of these three loads are 650, 743 and 2,080 ms.
+test.each([
+  [1000, { state: "supported", conditionId: "closed:4" }, []],
+  [745, { state: "inconclusive", conditionId: "closed:1" }, ["slo-unproven"]],
+  [600, { state: "none", conditionId: null }, ["slo-missed"]],
+  [null, { state: "inconclusive", conditionId: "closed:16", boundaryReached: true }, ["boundary-reached"]],
+])("under an SLO of %s ms, a sweep gives the cheapest load that is known to meet it", (e2eP95Ms, answer, reasons) => {
+  const { best } = runOf({ loads: SWEEP, slo: { e2eP95Ms } });
+  expect([best, codes(best)]).toMatchObject([answer, reasons]);
+});
+
+test("loads that cannot be told apart are inconclusive", () => {
+  const { best } = runOf({ loads: { "closed:4": around(1000), "closed:8": around(990) } });
+  expect([best.conditionId, codes(best)]).toEqual(["closed:4", ["intervals-overlap"]]);
+});
+
+const SERVERLESS = { model: "serverless-active-seconds", activeSecondUsd: "0.0004", maxActiveWorkers: 3 };
+
+test.each([
+  [{ model: "unknown" }, undefined, undefined],
+  [{ model: "dedicated-hourly", gpus: 2, hourlyUsd: "3.60" }, 100_000_000n, 100_000_000n],
+  [{ ...SERVERLESS, billedActiveSeconds: null }, undefined, 120_000_000n],
+  [{ ...SERVERLESS, billedActiveSeconds: 50 }, 20_000_000n, 120_000_000n],
+  [{ model: "user-supplied", totalUsd: "2.50" }, 2_500_000_000n, 2_500_000_000n],
+])("100 seconds under %j", (cost, spent, most) => {
+  expect([runCost(cost, 100), mostCost(cost, 100)]).toEqual([spent, most]);
+});
+
+test("a bill is rounded up, by less than a nanodollar", () => {
+  fc.assert(
+    fc.property(fc.bigInt(1n, 10n ** 13n), fc.integer({ min: 1, max: 1e6 }), (price, ms) => {
+      const excess = billFor(price, ms / 1000, 3600) * 3_600_000n - price * BigInt(ms);
+      expect(excess >= 0n && excess < 3_600_000n).toBe(true);
+    }),
+  );
+});
+
+test("evidence is private, and writers at once each get a name of their own", async () => {
+  const path = join(temporaryFolder(), "run.json");
+  const paths = await Promise.all(["a", "b", "c"].map((text) => saveEvidence(path, text)));
+  expect(paths.flatMap((each) => [readFileSync(each, "utf8"), statSync(each).mode & 0o777])).toEqual([
+    "a",
+    0o600,
+    "b",
+    0o600,
+    "c",
+    0o600,
+  ]);
+  expect(readdirSync(join(path, ".."))).toEqual(["run-2.json", "run-3.json", "run.json"]);
+  await expect(checkFree(path, "--output")).rejects.toThrow("never overwritten");
+});
+
+test("a folder with anything in it is never used again", async () => {
+  const folder = join(temporaryFolder(), "golden");
+  mkdirSync(folder);
+  expect(await makeEvidenceFolder(folder, "--output-dir")).toBe(folder);
+  writeFileSync(join(folder, "B1.json"), "");
+  await expect(makeEvidenceFolder(folder, "--output-dir")).rejects.toThrow("never overwritten");
+  expect(basename(await makeEvidenceFolder(folder, undefined))).toBe("golden-2");
+});
