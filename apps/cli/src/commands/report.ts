@@ -1,12 +1,11 @@
 import { readdir } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { checkFree, POSITIONS, saveEvidence } from "@throttle/experiments";
-import { renderPage } from "@throttle/experiments/page";
+import { MAX_RESULTS, renderPage } from "@throttle/experiments/page";
 import type { Context } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { readEvidenceFiles } from "../measuring/read-evidence.ts";
 
-const MAX_RESULTS = 200;
 const MAX_LISTED = 10;
 
 export async function report(context: Context): Promise<number> {
@@ -14,14 +13,11 @@ export async function report(context: Context): Promise<number> {
   if (out === undefined) throw new UsageError("--out is empty. Name the page, as in --out report.html.");
   if (context.isGiven("out")) await checkFree(out, "--out");
   const paths = await filesOf(context.args);
-  const refuseMany = (count: number): void => {
-    if (count > MAX_RESULTS)
-      throw new UsageError(`A page shows at most ${MAX_RESULTS} results, not ${count}. Give fewer.`);
-  };
-  refuseMany(paths.length);
-  const inputs = await readEvidenceFiles(context, paths);
-  refuseMany(inputs.length);
-  const { html, results } = renderPage(inputs);
+  if (paths.length > MAX_RESULTS)
+    throw new UsageError(
+      `A page shows at most ${MAX_RESULTS} results, and these are ${paths.length} files. Give fewer.`,
+    );
+  const { html, results } = renderPage(await readEvidenceFiles(context, paths));
   const path = await saveEvidence(out, html);
   const lines = results.length > MAX_LISTED ? [] : results.map(({ name, headline }) => `  ${name}: ${headline}`);
   return context.terminal.print({ path, bytes: Buffer.byteLength(html), results }, () =>

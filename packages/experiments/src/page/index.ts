@@ -1,2 +1,2 @@
 export type { PageInput } from "./arrange.ts";
-export { type Page, renderPage } from "./render-page.ts";
+export { MAX_RESULTS, type Page, renderPage } from "./render-page.ts";

@@ -33,7 +33,9 @@ footer { padding-block: 32px 40px; color: var(--muted); font-size: 12px; }
 section { display: grid; grid-template-columns: minmax(0, 1fr); gap: 16px; padding-top: 16px; }
 section + section { margin-top: 40px; }
 .facts { margin-top: 4px; color: var(--muted); }
+.facts bdi { display: inline-block; }
 .facts bdi:not(:last-child)::after { content: "·"; margin: 0 4px 0 8px; }
+.caution { color: var(--warn); }
 .own-note { white-space: pre-line; border-left: 2px solid var(--line); padding-left: 12px; }
 .card { background: var(--card); border: 1px solid var(--line); border-radius: 10px; box-shadow: 0 1px 2px #1a1f360a; overflow: hidden; }
 
@@ -72,14 +74,19 @@ figcaption { display: flex; flex-wrap: wrap; align-items: center; justify-conten
 figcaption p { width: 100%; color: var(--muted); font-size: 13px; }
 .plot { display: block; width: 100%; height: auto; overflow: visible; font: inherit; font-size: 12px; }
 .points path { paint-order: stroke; }
-.note, .foot { color: var(--muted); font-size: 12px; margin-top: 6px; }
-.foot { margin: 0; padding: 12px 20px; border-top: 1px solid var(--line); }
-.foot b { color: var(--warn); }
+.note { color: var(--muted); font-size: 12px; margin-top: 6px; }
 .legend { display: flex; flex-wrap: wrap; gap: 2px 14px; margin-top: 6px; padding: 0; list-style: none; font-size: 12px; }
 .swatch { display: inline-block; flex: none; width: 16px; margin-right: 5px; vertical-align: -3px; }
 h2 .swatch { width: 20px; margin-right: 8px; vertical-align: -1px; }
 
-.table { overflow-x: auto; }
+/* The shade at the right edge shows that there is more, until the cover that scrolls with the table hides it. */
+.table {
+  overflow-x: auto;
+  background:
+    linear-gradient(to left, var(--card) 24px, transparent) right / 48px 100% no-repeat local,
+    linear-gradient(to left, color-mix(in srgb, var(--text) 22%, transparent), transparent) right / 16px 100% no-repeat;
+}
+.lead + .table { border-top: 1px solid var(--line); }
 table { width: 100%; border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums; }
 th, td { padding: 9px 10px; white-space: nowrap; vertical-align: baseline; }
 th { font-size: 12px; font-weight: 550; color: var(--muted); }
@@ -87,12 +94,14 @@ td { border-top: 1px solid var(--line); }
 td small { font-size: 11px; }
 td .badge { font-size: 11px; padding: 0 6px; }
 tr > :first-child { padding-left: 20px; position: sticky; left: 0; background: var(--card); }
+td:first-child small { max-width: min(300px, 40vw); width: max-content; white-space: normal; }
 tr > :last-child { padding-right: 20px; }
 .text { text-align: left; } .number { text-align: right; }
 .number + .text { padding-left: 28px; }
 .chosen > td, tr.chosen > :first-child { background: var(--wash); }
 .chosen > :first-child { box-shadow: inset 3px 0 var(--s0); }
-.name { display: flex; align-items: center; width: max-content; max-width: min(300px, 36vw); white-space: normal; font-weight: 550; }
+.name .swatch { align-self: start; margin-top: 2px; }
+.name { display: flex; align-items: baseline; width: max-content; max-width: min(300px, 36vw); white-space: normal; font-weight: 550; }
 
 .fold summary { padding: 12px 20px; }
 .fold .pairs { columns: 2 380px; column-gap: 32px; padding: 0 20px 16px; }
@@ -109,11 +118,12 @@ figure .pairs dd { text-align: right; }
   .stats { display: grid; grid-template-columns: 1fr 1fr; gap: 14px 12px; }
   .stats > :first-child { grid-column: 1 / -1; }
   .stats > div + div { border: 0; padding: 0; }
+  .stats dt, .stats small { font-size: 12px; }
   .stats > div + div b { font-size: 20px; line-height: 30px; }
   .charts { grid-template-columns: minmax(0, 1fr); }
   tr > :first-child { padding-left: 16px; }
 }
-@media screen and (max-width: 480px) { .plot { font-size: 15px; } }
+@media screen and (max-width: 480px) { .plot { font-size: 16px; } }
 @media print {
   :root { --page: #fff; print-color-adjust: exact; }
   body { zoom: .7; }

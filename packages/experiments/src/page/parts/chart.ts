@@ -18,8 +18,8 @@ export interface Point {
   tip: string;
   label?: string;
   chosen?: boolean;
-  /** Drawn hollow: it is not a fair measure of the server. */
-  doubtful?: boolean;
+  /** Why it is no guide to the server. It is drawn hollow. */
+  doubt?: string;
 }
 
 export interface Axis {
@@ -43,11 +43,9 @@ export interface Chart {
   height?: number;
 }
 
-const ROW_HEIGHT = 50;
+const ROW_HEIGHT = 46;
 
 const { document } = parseHTML("<html></html>");
-
-const clipped = (name: string): string => (name.length > 56 ? `${name.slice(0, 27)}…${name.slice(-28)}` : name);
 
 const colour = ({ series }: Pick<Point, "series">): string => `var(--s${series % MAX_SERIES})`;
 const symbol = ({ series }: Pick<Point, "series">): string | undefined => SYMBOLS[series % MAX_SERIES];
@@ -57,26 +55,34 @@ export function chart({ title, x, y, points, limits = [], zero, stems, height = 
   const at = { x: (point: Point) => point.x.mean, y: (point: Point) => point.y.mean };
   const where = (keep: (point: Point) => unknown): Point[] => points.filter(keep);
   const whisker = { stroke: colour, strokeWidth: 1.5, marker: "tick" } as const;
+  const [floor = -Infinity, ceiling = Infinity] = ("format" in y && y.scale?.domain) || [];
+  // A whisker stops at the edge of a fixed axis. A logarithmic one could not show a bound of 0 at all.
+  const yBound = (end: "low" | "high") => (point: Point) => {
+    const bound = point.y[end];
+    return bound === null ? null : Math.min(ceiling, Math.max(floor, bound));
+  };
+  // Ticks are written by `text`, since `tickFormat` on a logarithmic axis leaves some of them blank.
   const quiet = { tickSize: 0, tickPadding: 8, fill: "var(--muted)" };
   const halo = { stroke: "var(--card)", strokeWidth: 4 };
   const grid = { stroke: "var(--line)", strokeOpacity: 1 };
   const [xTicks, yTicks] = [x.scale?.ticks ?? 5, ("format" in y && y.scale?.ticks) || 4];
-  const rowName = { y: (_: string, row: number) => row, text: clipped, frameAnchor: "left", dy: -19 } as const;
+  const rowName: Plot.TextOptions = {
+    ...{ y: (_: string, row: number) => row, text: (name: string) => name.replace(/\s+/g, " ") },
+    ...{ frameAnchor: "left", dx: 16, dy: -17, lineWidth: 25, textOverflow: "ellipsis-middle" },
+  };
+  const marginBottom = x.label ? 50 : 28;
   const vertical =
     "format" in y
       ? {
           frame: { height, marginLeft: 66, y: { nice: 4, label: null, ...y.scale } },
-          marks: [
-            Plot.gridY({ ...grid, ticks: yTicks }),
-            Plot.axisY({ ...quiet, ticks: yTicks, tickFormat: y.format }),
-          ],
+          marks: [Plot.gridY({ ...grid, ticks: yTicks }), Plot.axisY({ ...quiet, ticks: yTicks, text: y.format })],
           names: [],
         }
       : {
           frame: {
-            height: 70 + Math.max(2, y.length) * ROW_HEIGHT,
+            height: 20 + marginBottom + y.length * ROW_HEIGHT,
             marginLeft: 2,
-            y: { domain: [y.length - 0.6, -0.5], axis: null },
+            y: { domain: [y.length - 0.65, -0.65], axis: null },
           },
           marks: [Plot.gridX({ ...grid, ticks: xTicks })],
           names: [Plot.text(y, { ...rowName, ...halo, fill: "var(--text)" })],
@@ -87,7 +93,7 @@ export function chart({ title, x, y, points, limits = [], zero, stems, height = 
     width: 480,
     marginRight: 14,
     marginTop: 20,
-    marginBottom: 50,
+    marginBottom,
     x: { inset: 20, label: null, ...x.scale },
     color: { type: "identity" },
     marks: [
@@ -95,7 +101,7 @@ export function chart({ title, x, y, points, limits = [], zero, stems, height = 
       Plot.axisX({
         ...quiet,
         ticks: xTicks,
-        tickFormat: x.format,
+        text: x.format,
         label: x.label,
         labelAnchor: "center",
         labelArrow: "none",
@@ -104,13 +110,25 @@ export function chart({ title, x, y, points, limits = [], zero, stems, height = 
       zero && (zero === "x" ? Plot.ruleX : Plot.ruleY)([0], { stroke: "var(--muted)" }),
       vertical.names,
       Plot.ruleY(limits, { y: "y", stroke: "var(--bad)", strokeDasharray: "5 4", className: "limits" }),
-      Plot.ruleX(stems ? points : [], { ...at, stroke: colour, strokeWidth: 3, strokeOpacity: 0.3 }),
+      stems &&
+        (zero === "x" ? Plot.ruleY : Plot.ruleX)(points, {
+          ...at,
+          stroke: colour,
+          strokeWidth: 4,
+          strokeOpacity: 0.22,
+        }),
       Plot.line(
         where(({ line }) => line !== undefined),
         { ...at, z: "line", stroke: colour, strokeWidth: 2, strokeOpacity: 0.45 },
       ),
-      Plot.ruleX(points, { ...whisker, x: at.x, y1: ({ y }) => y.low, y2: ({ y }) => y.high, className: "y-bounds" }),
-      Plot.ruleY(points, { ...whisker, y: at.y, x1: ({ x }) => x.low, x2: ({ x }) => x.high, className: "x-bounds" }),
+      Plot.ruleX(
+        where(({ y }) => y.low !== null),
+        { ...whisker, x: at.x, y1: yBound("low"), y2: yBound("high"), className: "y-bounds" },
+      ),
+      Plot.ruleY(
+        where(({ x }) => x.low !== null),
+        { ...whisker, y: at.y, x1: ({ x }) => x.low, x2: ({ x }) => x.high, className: "x-bounds" },
+      ),
       Plot.text(limits, { ...halo, y: "y", text: "label", frameAnchor: "left", dy: -10, fill: "var(--bad)" }),
       Plot.text(
         where(({ label }) => label),
@@ -125,8 +143,8 @@ export function chart({ title, x, y, points, limits = [], zero, stems, height = 
         r: 3.5,
         symbol,
         stroke: colour,
-        fill: (point) => (point.doubtful ? "var(--card)" : colour(point)),
-        title: "tip",
+        fill: (point) => (point.doubt ? "var(--card)" : colour(point)),
+        title: ({ tip, doubt }) => (doubt ? `${tip}. ${doubt}` : tip),
         className: "points",
       }),
     ],
@@ -163,8 +181,13 @@ export interface Caption {
 
 export function chartCard(spec: Chart, { unit, tags, notes = [], key, facts = [] }: Caption): Content {
   if (spec.points.length === 0) return false;
+  const doubts = [...new Set(spec.points.flatMap(({ doubt }) => doubt ?? []))];
+  const marks = [
+    spec.points.some(({ chosen }) => chosen) && "A ring marks the chosen load.",
+    doubts.length > 0 && `Hollow: ${doubts.join("; ")}.`,
+  ];
   return html`<figure class="card"><figcaption><h3>${spec.title}</h3><span class="tags">${tags}</span><p>${unit}</p></figcaption>
-${chart(spec)}${key}${facts.length > 0 && factList(facts)}${notes.map((note) => note && html`<p class="note">${note}</p>`)}</figure>`;
+${chart(spec)}${key}${facts.length > 0 && factList(facts)}${[marks.filter(Boolean).join(" "), ...notes].map((note) => note && html`<p class="note">${note}</p>`)}</figure>`;
 }
 
 function draw(options: Plot.PlotOptions): Markup {

@@ -19,20 +19,42 @@ export const usd: Format = (value) => formatUsd(nanos(BigInt(Math.round(value * 
 export const duration: Format = (ms) => (ms < 1000 ? `${amount(ms)} ms` : `${amount(ms / 1000)} s`);
 export const change: Format = (percent) => `${signed(percent).replace("-", "−")}%`;
 
-/** Ticks are round numbers, and need no fixed count of digits. */
-export const TICKS = {
-  amount: numbers({ notation: "compact", maximumSignificantDigits: 4 }),
-  usd: numbers({ style: "currency", currency: "USD", notation: "compact", maximumSignificantDigits: 4 }),
-  duration,
-  change: (percent) => `${percent > 0 ? "+" : ""}${exact(percent).replace("-", "−")}%`,
-} satisfies Record<string, Format>;
+/** How one kind of figure is written, and how its axis's ticks are, which are round and need fewer digits. */
+export interface Scale {
+  format: Format;
+  tick: Format;
+}
+
+const compact = numbers({ notation: "compact", maximumSignificantDigits: 4 });
+
+export const AMOUNT: Scale = { format: amount, tick: compact };
+export const USD: Scale = {
+  format: usd,
+  tick: (value) => (Number.isInteger(value) ? `$${compact(value)}` : usd(value)),
+};
+export const DURATION: Scale = { format: duration, tick: (ms) => (ms === 0 ? "0" : duration(ms)) };
+export const CHANGE: Scale = {
+  format: change,
+  tick: (percent) => `${percent > 0 ? "+" : ""}${exact(percent).replace("-", "−")}%`,
+};
+
+const MOST_LISTED = 8;
+
+export function listed(names: readonly string[]): string {
+  const distinct = [...new Set(names)];
+  const more = distinct.length - MOST_LISTED;
+  return `${distinct.slice(0, MOST_LISTED).join("; ")}${more > 0 ? `; and ${whole(more)} more` : ""}`;
+}
 
 export function counted(count: number, noun: string): string {
   return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function alone(mean: number): Estimate {
-  return { mean, low: null, high: null };
+/** A figure with no interval. */
+export function alone(mean: number): Estimate;
+export function alone(mean: number | null | undefined): Estimate | null;
+export function alone(mean: number | null | undefined): Estimate | null {
+  return typeof mean === "number" ? { mean, low: null, high: null } : null;
 }
 
 export function bounds({ low, high }: Estimate, format: Format): string | undefined {

@@ -1,9 +1,10 @@
 import { sum } from "@throttle/stats";
 import type { BlockReport } from "../../evidence/run-report.ts";
+import { loadName } from "../loads/load-names.ts";
 import { type Caption, chartCard, type Point } from "../parts/chart.ts";
-import { alone, amount, change, counted, duration, exact, type Format, TICKS } from "../parts/figures.ts";
-import type { Content } from "../parts/markup.ts";
-import { loadName, type Run, sourceTags } from "./run.ts";
+import { alone, amount, CHANGE, change, counted, duration, exact, type Format } from "../parts/figures.ts";
+import { type Content, tag } from "../parts/markup.ts";
+import { type Run, sourceOf } from "./run.ts";
 
 /** Without it, the axis would stretch the steadiest run's noise to look like drift. */
 const LEAST_SPAN_PERCENT = 5;
@@ -39,7 +40,7 @@ export function driftCharts({ report, series }: Run): Content {
   const labelled = report.conditions.length > 1 && readings.length <= MOST_LABELS;
   const shown = labelled ? readings : readings.map((reading) => ({ ...reading, label: "" }));
   const unit = `Each block against its load's mean${labelled ? ", with its load" : ""}. A slope is drift`;
-  const caption = { unit, tags: sourceTags([report]) };
+  const caption = { unit, tags: tag(sourceOf(report)) };
   return [driftCard("Throughput", shown, caption), driftCard("p95 latency", shown, caption)];
 }
 
@@ -57,7 +58,13 @@ export function driftCard(measure: keyof typeof MEASURES, readings: readonly Rea
     return alike.map(({ block, order, name, series, label, value }): Point => {
       const percent = (value / mean - 1) * 100;
       return {
-        ...{ x: alone(order + 1), y: alone(percent), series, label, doubtful: block.clientBound },
+        ...{
+          x: alone(order + 1),
+          y: alone(percent),
+          series,
+          label,
+          doubt: block.clientBound ? "Client-bound" : undefined,
+        },
         tip: `Block ${order + 1}, ${name}: ${format(value)} (${change(percent)})`,
       };
     });
@@ -68,7 +75,7 @@ export function driftCard(measure: keyof typeof MEASURES, readings: readonly Rea
     {
       title: `${measure} in run order`,
       x: { label: "Block", format: exact, scale: { ticks: Math.min(8, points.length - 1) } },
-      y: { format: TICKS.change, scale: { domain: [-span, span] } },
+      y: { format: CHANGE.tick, scale: { domain: [-span, span] } },
       points: points.sort((a, b) => a.x.mean - b.x.mean),
       zero: "y",
       stems: true,

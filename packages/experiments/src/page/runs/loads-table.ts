@@ -1,8 +1,9 @@
 import { html } from "hono/html";
 import type { Condition, RunReport } from "../../evidence/run-report.ts";
+import { loadName } from "../loads/load-names.ts";
 import { alone, amount, capitalised, duration, exact, UNKNOWN, usd } from "../parts/figures.ts";
 import { type Badge, badge, type Column, type Content, figure, table } from "../parts/markup.ts";
-import { doubtOf, loadName } from "./run.ts";
+import { doubtOf } from "./run.ts";
 
 const SLO_BADGES: Record<NonNullable<Condition["slo"]>, Badge> = {
   met: ["SLO met", "good"],
@@ -10,8 +11,7 @@ const SLO_BADGES: Record<NonNullable<Condition["slo"]>, Badge> = {
   unproven: ["SLO unproven", "warn"],
 };
 
-const median = (name: "e2eMs" | "ttftMs" | "tpotMs") => (row: Condition) =>
-  figure(row[name] && alone(row[name].p50), duration);
+const median = (name: "e2eMs" | "ttftMs" | "tpotMs") => (row: Condition) => figure(alone(row[name]?.p50), duration);
 
 /** What the overview shows of each run's chosen load, too. */
 export const MAIN_COLUMNS: readonly Column<Condition | undefined>[] = [

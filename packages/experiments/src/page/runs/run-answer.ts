@@ -1,9 +1,10 @@
 import { html } from "hono/html";
 import type { Best, Condition, RunReport } from "../../evidence/run-report.ts";
+import { loadName } from "../loads/load-names.ts";
 import { answerCard, gradeBadge, type Stat } from "../parts/answer.ts";
 import { alone, amount, capitalised, counted, duration, usd } from "../parts/figures.ts";
-import { type Badge, type Markup, reasonList } from "../parts/markup.ts";
-import { chosenOf, loadName, priceBasis, sourceTags } from "./run.ts";
+import { type Badge, type Markup, reasonList, tag } from "../parts/markup.ts";
+import { chosenOf, priceBasis, sourceOf } from "./run.ts";
 
 const STATES: Record<Best["state"], Badge> = {
   supported: ["Supported", "good"],
@@ -41,7 +42,7 @@ export function runAnswer(report: RunReport): Markup {
     badges: [...runBadges(report), gradeBadge(report.decisionEligible)],
     headline: runHeadline(report),
     stats: chosen ? statsOf(chosen, report) : [],
-    basis: html`<span>${sourceTags([report])} ${sent}</span> <span>${priceBasis(manifest)}</span>`,
+    basis: html`<span>${tag(sourceOf(report))} ${sent}</span> <span>${priceBasis(manifest)}</span>`,
     reasons: [
       reasonList(best.state === "none" ? "Why there is no answer" : "Why it is inconclusive", why),
       reasonList("Why it is not decision-grade", report.reasons),
@@ -54,7 +55,7 @@ function statsOf(chosen: Condition, { manifest: { slo }, totals }: RunReport): S
     const [p95, all, limit] = [chosen.blockP95Ms[metric], chosen[`${metric}Ms`], slo[`${metric}P95Ms`]];
     const remark = limit !== null && `SLO ${duration(limit)}`;
     if (p95) return { label: `p95 ${name}`, estimate: p95, format: duration, remark };
-    return { label: `Median ${name}`, estimate: all && alone(all.p50), format: duration };
+    return { label: `Median ${name}`, estimate: alone(all?.p50), format: duration };
   };
   const wholeRun = chosen.usdPerMillion ? null : totals.usdPerMillionOutput;
   return [
@@ -62,6 +63,6 @@ function statsOf(chosen: Condition, { manifest: { slo }, totals }: RunReport): S
     { label: "Output tokens a second", estimate: chosen.outputTokensPerSecond, format: amount },
     latency("latency", "e2e"),
     latency("first token", "ttft"),
-    { label: "Per million output, whole run", estimate: wholeRun === null ? null : alone(wholeRun), format: usd },
+    { label: "Per million output, whole run", estimate: alone(wholeRun), format: usd },
   ];
 }

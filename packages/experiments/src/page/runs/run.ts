@@ -1,7 +1,8 @@
 import { html } from "hono/html";
-import { loadSchema, type Manifest } from "../../evidence/manifest.ts";
+import type { Manifest } from "../../evidence/manifest.ts";
 import type { Condition, RunReport } from "../../evidence/run-report.ts";
-import { exact, usd } from "../parts/figures.ts";
+import type { Tested } from "../loads/tested.ts";
+import { alone, usd } from "../parts/figures.ts";
 import { type Content, type Source, tag } from "../parts/markup.ts";
 
 /** A run as the page shows it. */
@@ -11,26 +12,6 @@ export interface Run {
   name: string;
   series: number;
   report: RunReport;
-}
-
-export type Load = Condition["load"];
-
-export const LOAD_KINDS: Record<Load["kind"], { axis: string; name: (value: string) => string }> = {
-  closed: { axis: "Concurrency", name: (value) => `concurrency ${value}` },
-  constant: { axis: "Requests a second, evenly spaced", name: (value) => `${value} requests/s` },
-  poisson: { axis: "Requests a second, Poisson", name: (value) => `${value} requests/s (Poisson)` },
-  replay: { axis: "Times the trace's own speed", name: (value) => `replay at ${value}×` },
-};
-
-export function loadName({ kind, value }: Load): string {
-  return LOAD_KINDS[kind].name(exact(value));
-}
-
-/** A comparison keeps only its loads' ids, such as `closed:8`. */
-export function loadNameOfId(id: string): string {
-  const [kind, value] = id.split(":");
-  const { data } = loadSchema.safeParse({ kind, value: Number(value), maxInFlight: null });
-  return data ? loadName(data) : id;
 }
 
 export function chosenOf({ conditions, best }: RunReport): Condition | undefined {
@@ -52,8 +33,21 @@ export function sourceOf({ simulated, manifest }: Pick<RunReport, "simulated" | 
   return simulated || manifest.provenance.evidenceSource === "synthetic_validation" ? "SIMULATED" : "MEASURED";
 }
 
-export function sourceTags(reports: readonly RunReport[]): Content {
-  return [...new Set(reports.map(sourceOf))].map(tag);
+export function testedOf({ name, series, report }: Run): Tested[] {
+  return report.conditions.map((condition) => ({
+    ...{ name, series, source: sourceOf(report), load: condition.load, valid: condition.valid },
+    values: {
+      cost: condition.usdPerMillion?.output,
+      throughput: condition.outputTokensPerSecond,
+      e2eP95Ms: condition.blockP95Ms.e2e,
+      e2eP50Ms: alone(condition.e2eMs?.p50),
+      ttftP95Ms: condition.blockP95Ms.ttft,
+      ttftP50Ms: alone(condition.ttftMs?.p50),
+    },
+    chosen: report.conditions.length > 1 && condition.id === report.best.conditionId,
+    doubt: doubtOf(condition) ?? (condition.slo === "missed" ? "SLO missed" : undefined),
+    slo: report.manifest.slo,
+  }));
 }
 
 export function priceBasis({ cost }: Manifest): Content {

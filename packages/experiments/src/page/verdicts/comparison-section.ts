@@ -1,14 +1,16 @@
 import { html } from "hono/html";
 import type { ComparisonReport } from "../../compare/comparison-report.ts";
 import type { Figures } from "../../compare/judgement.ts";
+import { loadCharts } from "../loads/load-charts.ts";
+import { loadNameOfId } from "../loads/load-names.ts";
+import { testedOfFigures } from "../loads/tested.ts";
 import { heading } from "../parts/answer.ts";
 import { swatch } from "../parts/chart.ts";
-import { amount, capitalised, change, counted, TICKS, UNKNOWN, usd } from "../parts/figures.ts";
+import { CHANGE, capitalised, counted, UNKNOWN, usd } from "../parts/figures.ts";
+import { intervalRows } from "../parts/interval-rows.ts";
 import { type Column, type Content, type Markup, table, tag } from "../parts/markup.ts";
-import { loadNameOfId } from "../runs/run.ts";
 import { FIGURE_COLUMNS } from "./figure-columns.ts";
-import { intervalRows } from "./interval-rows.ts";
-import { estimateOfChange, observedTag, SIDE_SERIES, verdictAnswer } from "./verdict-answer.ts";
+import { estimateOfChange, observed, SIDE_SERIES, verdictAnswer } from "./verdict-answer.ts";
 
 interface Row extends Figures {
   name: string;
@@ -32,10 +34,11 @@ const COLUMNS: readonly Column<Row>[] = [
 
 export function comparisonSection(file: string, comparison: ComparisonReport): Markup {
   const { runs, conditions, changes } = comparison;
+  const judged = conditions.length > 0;
   const ofRuns = runs.flatMap(({ name, side, rank, model, hourlyUsd, conditions }, index) => {
     const remark = [side, model, hourlyUsd && `${usd(Number(hourlyUsd))} an hour`].filter(Boolean).join(" · ");
     return conditions.map(
-      (figures): Row => ({ ...figures, name, rank, remark, series: side ? SIDE_SERIES[side] : index }),
+      (figures): Row => ({ ...figures, name, rank, remark, series: side && judged ? SIDE_SERIES[side] : index }),
     );
   });
   const ofSides = conditions.flatMap(({ conditionId, ...contrast }) =>
@@ -43,9 +46,12 @@ export function comparisonSection(file: string, comparison: ComparisonReport): M
       (side): Row => ({ ...contrast[side], name: capitalised(side), conditionId, series: SIDE_SERIES[side] }),
     ),
   );
+  const tested = (judged ? ofSides : ofRuns).flatMap((row) =>
+    testedOfFigures(row, row.conditionId, { name: row.name, series: row.series, source: observed(comparison) }),
+  );
   return html`<section>${heading("Comparison", [counted(runs.length, "run"), changes.length > 0 && `Differs in ${changes.join(", ")}`, file])}
 ${verdictAnswer(comparison)}
-<div class="charts">${changeCharts(comparison)}${levelCharts(ofSides.length > 0 ? ofSides : ofRuns, comparison)}</div>
+<div class="charts">${changeCharts(comparison)}${loadCharts(tested, true)}</div>
 ${ofRuns.length > 0 && html`<div class="card">${table("Every run", COLUMNS, ofRuns)}</div>`}</section>`;
 }
 
@@ -58,36 +64,11 @@ function changeCharts(comparison: ComparisonReport): Content {
         estimate: estimateOfChange(contrast[field]),
         series: SIDE_SERIES.candidate,
       })),
-      { format: change, tick: TICKS.change },
-      { unit: "The candidate against the baseline", tags: [observedTag(comparison), assumed && tag("ASSUMED")] },
+      CHANGE,
+      { unit: "The candidate against the baseline", tags: [tag(observed(comparison)), assumed && tag("ASSUMED")] },
     );
   return [
     chart("Change in cost", "costChangePercent", comparison.judgedIn === "dollars"),
     chart("Change in throughput", "throughputChangePercent", false),
-  ];
-}
-
-function levelCharts(rows: readonly Row[], comparison: ComparisonReport): Content {
-  const oneLoad = new Set(rows.map(({ conditionId }) => conditionId)).size === 1;
-  const of = (field: "usdPerMillionOutput" | "outputTokensPerSecond") =>
-    rows.map((row) => ({
-      name: oneLoad ? row.name : `${row.name}, ${loadNameOfId(row.conditionId)}`,
-      estimate: row[field],
-      series: row.series,
-    }));
-  const observed = observedTag(comparison);
-  return [
-    intervalRows(
-      "Cost",
-      of("usdPerMillionOutput"),
-      { format: usd, tick: TICKS.usd },
-      { unit: "Dollars per million output tokens", tags: [observed, tag("ASSUMED")] },
-    ),
-    intervalRows(
-      "Throughput",
-      of("outputTokensPerSecond"),
-      { format: amount, tick: TICKS.amount },
-      { unit: "Output tokens a second", tags: observed },
-    ),
   ];
 }

@@ -1,11 +1,14 @@
 import type { RunReport } from "../../evidence/run-report.ts";
 import type { GoldenReport } from "../../golden/golden-report.ts";
+import { latencyCharts } from "../loads/load-charts.ts";
+import { COST, THROUGHPUT } from "../loads/measures.ts";
+import { testedOfFigures } from "../loads/tested.ts";
 import { type Caption, chartCard, legend, type Point } from "../parts/chart.ts";
-import { alone, amount, capitalised, change, TICKS, UNKNOWN, usd, withBounds } from "../parts/figures.ts";
+import { alone, CHANGE, capitalised, change, type Scale, UNKNOWN, withBounds } from "../parts/figures.ts";
+import { intervalRows } from "../parts/interval-rows.ts";
 import { type Content, tag } from "../parts/markup.ts";
 import { driftCard } from "../runs/drift-charts.ts";
-import { intervalRows, type Scale } from "./interval-rows.ts";
-import { estimateOfChange, observedTag, SIDE_SERIES } from "./verdict-answer.ts";
+import { estimateOfChange, observed, SIDE_SERIES } from "./verdict-answer.ts";
 
 type Side = keyof typeof SIDE_SERIES;
 
@@ -21,22 +24,24 @@ export function sideName(side: Side, { treatment }: GoldenReport): string {
 
 export function goldenCharts(golden: GoldenReport, runs: readonly RunReport[]): Content {
   const key = legend(SIDES.map((side) => [SIDE_SERIES[side], sideName(side, golden)]));
-  const tags = observedTag(golden);
+  const tags = tag(observed(golden));
+  const tested = golden.positions.flatMap((figures) => {
+    const side = sideOf(figures.position);
+    const owner = { name: sideName(side, golden), series: SIDE_SERIES[side], source: observed(golden) };
+    return testedOfFigures(figures, golden.conditionId ?? "", owner);
+  });
   return [
-    positionCard(
-      "Cost by position",
-      golden,
-      "usdPerMillionOutput",
-      { format: usd, tick: TICKS.usd },
-      { unit: "Dollars per million output tokens", tags: [tags, tag("ASSUMED")], key },
-    ),
-    positionCard(
-      "Throughput by position",
-      golden,
-      "outputTokensPerSecond",
-      { format: amount, tick: TICKS.amount },
-      { unit: "Output tokens a second", tags, key },
-    ),
+    positionCard("Cost by position", golden, "usdPerMillionOutput", COST, {
+      unit: COST.unit,
+      tags: [tags, tag("ASSUMED")],
+      key,
+    }),
+    positionCard("Throughput by position", golden, "outputTokensPerSecond", THROUGHPUT, {
+      unit: THROUGHPUT.unit,
+      tags,
+      key,
+    }),
+    latencyCharts(tested),
     estimatesCard(golden),
     blocksCard(runs, { unit: "Each block against its side's mean. A slope is drift", tags, key }),
   ];
@@ -82,10 +87,10 @@ function estimatesCard(golden: GoldenReport): Content {
       { name: "Regression on treatment and drift", estimate: estimateOfChange(throughputChangePercent), series: 0 },
       { name: "Phase contrasts", estimate: contrasts, series: 7 },
     ],
-    { format: change, tick: TICKS.change },
+    CHANGE,
     {
       unit: "Change in throughput. The verdict rests on the regression",
-      tags: observedTag(golden),
+      tags: tag(observed(golden)),
       facts:
         phases && contrasts && drift
           ? [

@@ -1,10 +1,11 @@
 import { html } from "hono/html";
+import type { ComparisonReport } from "../../compare/comparison-report.ts";
 import type { Judgement, PercentChange } from "../../compare/judgement.ts";
 import type { Estimate } from "../../evidence/run-report.ts";
+import { loadNameOfId } from "../loads/load-names.ts";
 import { answerCard, gradeBadge } from "../parts/answer.ts";
 import { change, usd } from "../parts/figures.ts";
-import { type Badge, type Content, type Markup, reasonList, tag, titled } from "../parts/markup.ts";
-import { loadNameOfId } from "../runs/run.ts";
+import { type Badge, type Content, type Markup, reasonList, type Source, tag, titled } from "../parts/markup.ts";
 
 type Outcome = NonNullable<Judgement["verdict"] | Judgement["speed"]>;
 
@@ -32,12 +33,17 @@ export function estimateOfChange(percent: PercentChange | null | undefined): Est
   return percent ? { mean: percent.estimate, low: percent.low, high: percent.high } : null;
 }
 
-export function observedTag({ simulated }: Judgement): Markup {
-  return tag(simulated ? "SIMULATED" : "MEASURED");
+export function observed({ simulated }: Judgement): Source {
+  return simulated ? "SIMULATED" : "MEASURED";
 }
 
-export function verdictHeadline({ state, verdict, speed, conditions }: Judgement): string {
+export function verdictHeadline(judgement: Judgement | ComparisonReport): string {
+  const { state, verdict, speed, conditions } = judgement;
   if (state === "incompatible") return "These runs cannot be compared.";
+  if ("design" in judgement && judgement.design === "ranking" && verdict !== "output-changed") {
+    const cheapest = judgement.runs.find(({ rank }) => rank === 1);
+    return cheapest ? `${cheapest.name} is the cheapest of these runs.` : "No run is clearly the cheapest.";
+  }
   const outcome = verdict ?? speed;
   if (outcome !== null) return `${OUTCOMES[outcome]}.`;
   return conditions.length === 0 ? "These runs are described, not judged." : "There is no verdict.";
@@ -57,7 +63,7 @@ export function verdictAnswer(judgement: Judgement, recommendation: string | nul
       { label: "Baseline $/M output", estimate: at?.baseline.usdPerMillionOutput, format: usd },
       { label: "Candidate $/M output", estimate: at?.candidate.usdPerMillionOutput, format: usd },
     ],
-    basis: html`<span>${observedTag(judgement)} times and tokens${conditionId && ` at ${loadNameOfId(conditionId)}`}</span>
+    basis: html`<span>${tag(observed(judgement))} times and tokens${conditionId && ` at ${loadNameOfId(conditionId)}`}</span>
 ${judgement.costChangePercent && html`<span>${tag("ASSUMED")} prices</span>`}`,
     reasons: [
       paragraph("Recommendation", recommendation),

@@ -1,17 +1,13 @@
 import type { Estimate } from "../../evidence/run-report.ts";
-import { type Caption, chartCard } from "../parts/chart.ts";
-import { alone, type Format, withBounds } from "../parts/figures.ts";
-import type { Content } from "../parts/markup.ts";
+import { type Caption, chartCard } from "./chart.ts";
+import { alone, listed, type Scale, withBounds } from "./figures.ts";
+import type { Content } from "./markup.ts";
 
 export interface IntervalRow {
   name: string;
   estimate: Estimate | null;
   series: number;
-}
-
-export interface Scale {
-  format: Format;
-  tick: Format;
+  doubt?: string;
 }
 
 /** Intervals one above another, on an axis that includes 0. */
@@ -26,14 +22,15 @@ export function intervalRows(
   return chartCard(
     {
       title,
-      x: { format: tick, scale: { nice: 5 } },
+      x: { format: tick, scale: { nice: 5, insetLeft: 8 } },
       y: known.map(({ name, estimate }) => `${name}: ${format(estimate.mean)}`),
       zero: "x",
-      points: known.map(({ name, estimate, series }, row) => ({
-        ...{ x: estimate, y: alone(row), series },
+      stems: true,
+      points: known.map(({ name, estimate, series, doubt }, row) => ({
+        ...{ x: estimate, y: alone(row), series, doubt },
         tip: `${name}: ${withBounds(estimate, format)}`,
       })),
     },
-    { ...caption, notes: [...(caption.notes ?? []), unknown.length > 0 && `Not known: ${unknown.join("; ")}.`] },
+    { ...caption, notes: [...(caption.notes ?? []), unknown.length > 0 && `Not known: ${listed(unknown)}.`] },
   );
 }
