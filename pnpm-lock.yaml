@@ -459,6 +459,9 @@ importers:
       '@throttle/sdk':
         specifier: workspace:^
         version: link:../packages/sdk
+      '@throttle/simulator':
+        specifier: workspace:^
+        version: link:../packages/simulator
       '@throttle/stats':
         specifier: workspace:^
         version: link:../packages/stats

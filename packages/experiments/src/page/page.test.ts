@@ -129,7 +129,7 @@ describe("a verdict", () => {
     expect(texts("text", chart("Change in throughput"))).toEqual(
       expect.arrayContaining(["Concurrency 1: 0.0%", "Concurrency 8: +100.0%"]),
     );
-    expect(texts(".legend li", chart("Cost against load"))).toEqual(["Candidate", "Baseline"]);
+    expect(texts(".legend li", chart("Cost against load"))).toEqual(["Baseline", "Candidate"]);
   });
 
   test("of a ranking names the cheapest", () => {

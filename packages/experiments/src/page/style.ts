@@ -52,9 +52,8 @@ section + section { margin-top: 40px; }
   border: 1px solid color-mix(in srgb, currentColor 35%, transparent);
 }
 .headline { font-size: 20px; line-height: 1.35; font-weight: 550; letter-spacing: -.01em; }
-.stats { display: flex; flex-wrap: wrap; gap: 16px 32px; padding: 4px 0; }
-.stats > div { flex: 1 1 auto; }
-.stats > div + div { border-left: 1px solid var(--line); padding-left: 24px; }
+.stats { display: grid; grid-auto-flow: column; gap: 16px; padding: 4px 0; }
+.stats > div + div { border-left: 1px solid var(--line); padding-left: min(24px, 2vw); }
 .stats dt { color: var(--muted); font-size: 13px; }
 .stats b { display: block; font-size: 24px; line-height: 48px; letter-spacing: -.02em; }
 .stats > :first-child b { font-size: 40px; color: var(--s0); }
@@ -69,7 +68,7 @@ section + section { margin-top: 40px; }
 summary { cursor: pointer; font-weight: 550; }
 
 .charts { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 16px; }
-figure { padding: 18px 20px 14px; }
+figure { padding: 18px 20px 14px; container-type: inline-size; }
 figcaption { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; column-gap: 12px; }
 figcaption p { width: 100%; color: var(--muted); font-size: 13px; }
 .plot { display: block; width: 100%; height: auto; overflow: visible; font: inherit; font-size: 12px; }
@@ -84,7 +83,7 @@ h2 .swatch { width: 20px; margin-right: 8px; vertical-align: -1px; }
   overflow-x: auto;
   background:
     linear-gradient(to left, var(--card) 24px, transparent) right / 48px 100% no-repeat local,
-    linear-gradient(to left, color-mix(in srgb, var(--text) 22%, transparent), transparent) right / 16px 100% no-repeat;
+    linear-gradient(to left, color-mix(in srgb, var(--text) 14%, transparent), transparent) right / 16px 100% no-repeat;
 }
 .lead + .table { border-top: 1px solid var(--line); }
 table { width: 100%; border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums; }
@@ -106,6 +105,7 @@ tr > :last-child { padding-right: 20px; }
 .fold summary { padding: 12px 20px; }
 .fold .pairs { columns: 2 380px; column-gap: 32px; padding: 0 20px 16px; }
 .pairs { font-size: 12px; }
+figure .pairs { margin-top: 8px; }
 figure .pairs dd { text-align: right; }
 .pairs div { display: grid; grid-template-columns: 1fr 1fr; gap: 12px; padding: 4px 0; border-top: 1px solid var(--line); break-inside: avoid; }
 .pairs dt { color: var(--muted); }
@@ -115,7 +115,7 @@ figure .pairs dd { text-align: right; }
   h2 { font-size: 20px; }
   .lead, .why, figure { padding: 16px; }
   .headline { font-size: 18px; }
-  .stats { display: grid; grid-template-columns: 1fr 1fr; gap: 14px 12px; }
+  .stats { grid-auto-flow: row; grid-template-columns: 1fr 1fr; gap: 14px 12px; }
   .stats > :first-child { grid-column: 1 / -1; }
   .stats > div + div { border: 0; padding: 0; }
   .stats dt, .stats small { font-size: 12px; }
@@ -123,7 +123,9 @@ figure .pairs dd { text-align: right; }
   .charts { grid-template-columns: minmax(0, 1fr); }
   tr > :first-child { padding-left: 16px; }
 }
-@media screen and (max-width: 480px) { .plot { font-size: 16px; } }
+/* A drawing shrinks with its card, and its text makes up for that. */
+@container (max-width: 430px) { .plot { font-size: 14px; } }
+@container (max-width: 360px) { .plot { font-size: 16px; } }
 @media print {
   :root { --page: #fff; print-color-adjust: exact; }
   body { zoom: .7; }

@@ -39,7 +39,7 @@ export interface Chart {
   /** The axis on which 0 means no change. */
   zero?: "x" | "y";
   /** Joins each point to 0. */
-  stems?: boolean;
+  stems?: true;
   height?: number;
 }
 

@@ -51,7 +51,8 @@ export function testedOf({ name, series, report }: Run): Tested[] {
 }
 
 export function priceBasis({ cost }: Manifest): Content {
-  if (cost.model === "unknown") return "No price was given, so the cost is unknown.";
+  if (cost.model === "unknown")
+    return html`The cost is unknown. Give <code>throttle report</code> a <code>--gpu-hourly-rate</code>.`;
   if (cost.model === "dedicated-hourly") return html`${tag("ASSUMED")} ${usd(Number(cost.hourlyUsd))} an hour`;
   const price =
     cost.model === "user-supplied"

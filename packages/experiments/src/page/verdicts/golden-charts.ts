@@ -84,7 +84,11 @@ function estimatesCard(golden: GoldenReport): Content {
   return intervalRows(
     "Both estimates",
     [
-      { name: "Regression on treatment and drift", estimate: estimateOfChange(throughputChangePercent), series: 0 },
+      {
+        name: "Regression on treatment and drift",
+        estimate: estimateOfChange(throughputChangePercent),
+        series: SIDE_SERIES.candidate,
+      },
       { name: "Phase contrasts", estimate: contrasts, series: 7 },
     ],
     CHANGE,

@@ -27,7 +27,7 @@ const STATES: Record<Judgement["state"], Badge> = {
   incompatible: ["Not comparable", "bad"],
 };
 
-export const SIDE_SERIES = { baseline: 1, candidate: 0 } as const;
+export const SIDE_SERIES = { baseline: 0, candidate: 1 } as const;
 
 export function estimateOfChange(percent: PercentChange | null | undefined): Estimate | null {
   return percent ? { mean: percent.estimate, low: percent.low, high: percent.high } : null;
