@@ -12,6 +12,7 @@ import {
 import { readCharge, readUsage } from "../openai/read-usage.ts";
 import type { Reading } from "../protocol.ts";
 import { anyField } from "../requests/read-json.ts";
+import { RepeatedEvent } from "./repeated-event.ts";
 
 /** Vendors add fields to a message freely, so each is taken as it comes. */
 const message = z.custom<Loose | null>((value) => typeof value === "object").optional();
@@ -31,10 +32,13 @@ interface ReplyPart {
   hasUsage: boolean;
   /** The extra event that a stream ends with when usage was asked for. */
   usageOnly: boolean;
+  /** Of an event that ends nothing and counts nothing. */
+  delta: Loose | null | undefined;
 }
 
 export class ChatReader implements ReplyReader {
   readonly reading: Reading = emptyReading();
+  readonly #repeated = new RepeatedEvent();
   #finished = 0;
   /** No output has come since the last usage, so that usage is not a stale running total. */
   #usageIsCurrent = false;
@@ -52,6 +56,12 @@ export class ChatReader implements ReplyReader {
 
   event(_name: string | undefined, data: string): boolean {
     const { reading } = this;
+    const repeatedBytes = this.#repeated.outputBytesOf(data);
+    if (repeatedBytes > 0) {
+      reading.outputBytes += repeatedBytes;
+      reading.usageIsFinal = this.#usageIsCurrent = false;
+      return true;
+    }
     if (data.startsWith("[DONE]")) {
       reading.ended = true;
       reading.usageIsFinal = this.#usageIsCurrent;
@@ -60,6 +70,8 @@ export class ChatReader implements ReplyReader {
     const outputBefore = reading.outputBytes;
     const part = this.#read(data);
     if (part === undefined) return true;
+    if (part.delta && reading.outputBytes > outputBefore)
+      this.#repeated.learn(data, part.delta, reading.outputBytes - outputBefore);
     this.#usageIsCurrent =
       part.hasUsage || (this.#usageIsCurrent && reading.usage !== undefined && reading.outputBytes === outputBefore);
     // vLLM can put a running total on every event, so usage is final only once every answer has finished.
@@ -90,7 +102,13 @@ export class ChatReader implements ReplyReader {
       reading.reported = readCharge(reported);
     }
     const choices = data.choices?.length ?? 0;
-    return { choices, hasUsage, usageOnly: choices === 0 && Boolean(data.usage) && !data.error };
+    const first = data.choices?.[0];
+    return {
+      choices,
+      hasUsage,
+      usageOnly: choices === 0 && Boolean(data.usage) && !data.error,
+      delta: choices === 1 && !reported && !first?.finish_reason ? first?.delta : undefined,
+    };
   }
 
   #hear(said: Loose): void {
