@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import type { ComparisonReport } from "../compare/comparison-report.ts";
+import { joinSweeps } from "../compare/join-sweeps.ts";
 import { POSITIONS } from "../evidence/manifest.ts";
 import type { RunReport } from "../evidence/run-report.ts";
 import type { GoldenReport } from "../golden/golden-report.ts";
@@ -47,8 +48,13 @@ export function arrange(inputs: readonly PageInput[]): Arranged {
 }
 
 function named(inputs: readonly PageInput<RunReport>[]): Run[] {
-  return inputs.map(({ name: file, document: report }, series) => {
-    const shared = inputs.filter(({ document }) => document.label === report.label).length > 1;
+  // Another folder or label is taken for another configuration, whose loads are no part of this sweep.
+  const setOf = ({ path, document }: PageInput<RunReport>): string => JSON.stringify([dirname(path), document.label]);
+  const runs = [...new Set(inputs.map(setOf))].flatMap((set) =>
+    joinSweeps(inputs.filter((input) => setOf(input) === set).map(({ name, document }) => ({ name, run: document }))),
+  );
+  return runs.map(({ name: file, run: report }, series) => {
+    const shared = runs.filter(({ run }) => run.label === report.label).length > 1;
     const name = report.label ? `${report.label}${shared ? ` (${file})` : ""}` : file;
     return { file, name, series, report };
   });

@@ -106,6 +106,17 @@ describe("several runs", () => {
     expect(headline(...runs)).toBe(expected);
   });
 
+  test("of vLLM, at a load each, make one sweep if they share a folder", () => {
+    const [low, high] = [{ "poisson:2": [200] }, { "poisson:4": [400] }].map((loads) => {
+      const run = runOf({ loads });
+      return { ...run, manifest: { ...run.manifest, tool: { name: "vllm-bench", version: null } } };
+    });
+    expect(pageOf(low, high).results).toMatchObject([
+      { headline: expect.stringMatching(/^4 requests.* is the cheapest/) },
+    ]);
+    expect(renderPage([...inputsOf([low], "/a"), ...inputsOf([high], "/b")]).results).toHaveLength(2);
+  });
+
   test("say how their set-ups differ", () => {
     expect(pageOf(at(500), at(900, { model: "other" })).texts(".caution")).toEqual(["These runs differ in model."]);
   });
