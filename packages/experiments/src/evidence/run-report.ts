@@ -8,6 +8,9 @@ const amount = z.number().min(0);
 const bound = z.number().nullable();
 const tally = z.record(z.string(), count);
 
+/** In UTC, whatever offset it was saved with. */
+export const timeSchema = z.iso.datetime({ offset: true }).transform((text) => new Date(text).toISOString());
+
 /** With its 95% interval over blocks. One block has none. */
 export const estimateSchema = z.object({ mean: z.number(), low: bound, high: bound });
 
@@ -131,8 +134,8 @@ export const runReportSchema = z.object({
   status: z.enum(["complete", "stopped", "cancelled"]),
   /** The limit that stopped it, such as `max-errors`. */
   stopReason: z.string().nullable(),
-  startedAt: z.iso.datetime().nullable(),
-  endedAt: z.iso.datetime().nullable(),
+  startedAt: timeSchema.nullable(),
+  endedAt: timeSchema.nullable(),
   manifest: manifestSchema,
   /** With warm-ups. */
   totals: z.object({

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { figuresSchema, judgementSchema, percentChangeSchema } from "../compare/judgement.ts";
 import { POSITIONS } from "../evidence/manifest.ts";
+import { timeSchema } from "../evidence/run-report.ts";
 
 export const GOLDEN_FORMAT = 1;
 
@@ -29,8 +30,8 @@ export const goldenReportSchema = z.object({
   positions: z.array(
     figuresSchema.extend({
       position: z.enum(POSITIONS).nullable(),
-      startedAt: z.iso.datetime().nullable(),
-      endedAt: z.iso.datetime().nullable(),
+      startedAt: timeSchema.nullable(),
+      endedAt: timeSchema.nullable(),
     }),
   ),
 });

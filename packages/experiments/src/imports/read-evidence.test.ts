@@ -50,6 +50,11 @@ describe("our own files", () => {
     expect(problemWith(edited(runOf(), { [path]: value }))).toContain(`contradicts itself: ${field} does`);
   });
 
+  test("a time may be rewritten with an offset, as PowerShell does", () => {
+    const run = read({ ...runOf(), startedAt: "2027-01-01T05:30:00+05:30" });
+    expect(run.startedAt).toBe("2027-01-01T00:00:00.000Z");
+  });
+
   test("a missing manifest and a newer version are each named", () => {
     expect(problemWith({ ...runOf(), manifest: undefined })).toMatch(/manifest is missing/);
     expect(problemWith({ ...runOf(), version: 2 })).toMatch(/of version 2.*Upgrade Throttle/);
@@ -73,9 +78,11 @@ describe("vllm bench serve", () => {
     expect(read(vllmResult(fields)).conditions[0].id).toBe(id);
   });
 
-  test("Python's bare Infinity is an even schedule", () => {
-    const text = JSON.stringify(vllmResult({ request_rate: 2 })).replace('"burstiness":1', '"burstiness": Infinity');
-    expect(runIn(text).conditions[0].id).toBe("constant:2");
+  test("Python's bare Infinity and NaN are read", () => {
+    const python = (fields) => runIn(JSON.stringify(vllmResult(fields), null, 2).replace(/"(-?Infinity|NaN)"/g, "$1"));
+    expect(python({ request_rate: 2, burstiness: "Infinity" }).conditions[0].id).toBe("constant:2");
+    const { conditions } = python({ request_rate: "Infinity", mean_tpot_ms: "NaN", other: ["-Infinity", "NaN"] });
+    expect(conditions).toMatchObject([{ id: "closed:8", tpotMs: null }]);
   });
 
   test("an old file's failures are the requests that did not complete", () => {
@@ -108,7 +115,8 @@ describe("vllm bench serve", () => {
     );
   });
 
-  test("a fault in an appended file names its place", () => {
+  test("a fault is named by its place", () => {
+    expect(readEvidence('\n{\r\n  "a": 1,\r\n}').problem).toMatch(/not JSON at line 4/);
     const line = JSON.stringify(vllmResult());
     expect(readEvidence(`${line}\n${line.slice(0, 50)}`).problem).toMatch(/not JSON at line 2/);
     expect(readEvidence(`${line}\n{"num_prompts":1}`).problem).toMatch(/^\(entry 2\) looks like a vllm bench result/);

@@ -4,6 +4,7 @@ import { assembleReport } from "../evidence/assemble.ts";
 import { RUN_FORMAT, type RunReport } from "../evidence/run-report.ts";
 import { GOLDEN_FORMAT, type GoldenReport, goldenReportSchema } from "../golden/golden-report.ts";
 import { readGuidellm } from "./guidellm.ts";
+import { jsonValues } from "./json-values.ts";
 import { isObject, readOwnRun } from "./own-run.ts";
 import { orRefused, parseAs, Refusal, type Refused, refuseNewer } from "./refusal.ts";
 import { readProReport } from "./throttle-pro/read-report.ts";
@@ -19,9 +20,11 @@ const KINDS = 'Give a report of "throttle benchmark" or "measure", throttle-pro,
 /** Reads the text of a result file, whichever tool wrote it. A refusal's `problem` follows the file's name. */
 export function readEvidence(text: string): { kind: "evidence"; documents: Evidence[] } | Refused {
   return orRefused(() => {
-    const values = parseValues(text);
+    const values: unknown[] = [];
+    for (const value of jsonValues(text, KINDS)) {
+      if (values.push(value) > MAX_RESULTS) throw new Refusal(`has over ${MAX_RESULTS} entries. ${KINDS}`);
+    }
     if (values.length === 0) throw new Refusal(`is empty. ${KINDS}`);
-    if (values.length > MAX_RESULTS) throw new Refusal(`has over ${MAX_RESULTS} entries. ${KINDS}`);
     const documents = values.map((value, index) => {
       const read = orRefused(() => documentOf(value));
       if (!("problem" in read)) return read;
@@ -36,24 +39,6 @@ export function withHourlyRate(run: RunReport, rate: Nanos | undefined): RunRepo
   if (rate === undefined || run.manifest.cost.model !== "unknown") return run;
   const cost = { model: "dedicated-hourly", gpus: 1, hourlyUsd: toDecimal(rate) } as const;
   return assembleReport({ ...run, manifest: { ...run.manifest, cost } });
-}
-
-/** One JSON value, a list of them, or one a line as `vllm bench serve --append-result` writes. */
-function parseValues(text: string): unknown[] {
-  // Python writes an endless burstiness as a bare word, which is not JSON.
-  const json = text.replace(/("burstiness": ?)Infinity/g, '$1"inf"');
-  try {
-    return [JSON.parse(json)].flat();
-  } catch {
-    return json.split(/\r\n?|\n/).flatMap((line, index) => {
-      try {
-        return line.trim() === "" ? [] : [JSON.parse(line)];
-      } catch {
-        const where = index === 0 ? "" : ` at line ${index + 1}`;
-        throw new Refusal(`is not JSON${where}, or is cut short. ${KINDS}`);
-      }
-    });
-  }
 }
 
 function documentOf(json: unknown): Evidence {

@@ -12,7 +12,10 @@ const EVEN_BURSTINESS = 10;
 const RATE_TOLERANCE = 0.01;
 
 const ms = amount.nullish();
-const unlimited = z.union([z.number().positive(), z.literal("inf")]);
+const unlimited = z.union(
+  [z.number().positive(), z.literal(["inf", Infinity]).transform(() => "inf" as const)],
+  'expected a number above zero, or "inf"',
+);
 
 const resultSchema = z.object({
   label: z.string().nullish(),

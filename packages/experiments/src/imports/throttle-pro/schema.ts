@@ -1,11 +1,11 @@
 import { parseCharge, toDecimal } from "@throttle/pricing";
 import * as z from "zod";
 import { ACCELERATOR_BACKENDS, POSITIONS, provenanceSchema } from "../../evidence/manifest.ts";
+import { timeSchema } from "../../evidence/run-report.ts";
 import { amount, count } from "../numbers.ts";
 
 const maybe = amount.nullable().default(null);
 const tally = z.record(z.string(), count);
-const time = z.iso.datetime({ offset: true }).transform((text) => new Date(text).toISOString());
 
 const told = z
   .string()
@@ -140,8 +140,8 @@ export const proReportSchema = z.object({
   mode: z.enum(["smoke", "benchmark"]),
   status: z.enum(["complete", "stopped", "cancelled"]),
   stop_reason: z.string().nullable(),
-  started_at: time,
-  completed_at: time,
+  started_at: timeSchema,
+  completed_at: timeSchema,
   manifest,
   conditions: z.array(condition),
   run_totals: z.object({
