@@ -23,7 +23,7 @@ test("six saved positions are judged as a golden run, and no result replaces ano
   expect(first).toMatchObject({ code: 0, stdout: expect.stringMatching(/^CHEAPER.*Recommendation: /s) });
   expect(statSync(join(home, "throttle-comparison.json")).mode & 0o777).toBe(0o600);
 
-  const again = await run("compare", ...names, "throttle-comparison.json", "--json");
+  const again = await run("compare", ".", "--json");
   expect(again.stderr).toMatch(/Left out.*throttle-comparison\.json.*Saved .*throttle-comparison-2\.json/s);
   expect(again.stdout).toBe(saved("throttle-comparison-2.json"));
 

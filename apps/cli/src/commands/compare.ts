@@ -18,9 +18,12 @@ import { type Context, kebab } from "../context/context.ts";
 import { compareFlags, evidencePriceFlags } from "../context/flag-schemas.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { readUnpriced } from "../measuring/read-evidence.ts";
+import { resultFiles } from "../measuring/result-files.ts";
 import { renderComparison } from "../render/comparison.ts";
 import { renderGolden } from "../render/golden.ts";
 import { toJson } from "../terminal/terminal.ts";
+
+const PASS_REPORTS = "Pass the reports that the comparison was made from.";
 
 export async function compare(context: Context): Promise<number> {
   const output = context.path("output");
@@ -35,31 +38,32 @@ export async function compare(context: Context): Promise<number> {
 
 async function readArrangement(context: Context): Promise<Arrangement> {
   const { baseline, candidate } = context.flags(compareFlags);
-  const { args: files } = context;
-  if (files.length > 0 && !baseline && !candidate) return arrange(await readRuns(context, files));
-  if (files.length === 0 && baseline && candidate) {
-    const all = [...baseline, ...candidate];
-    const side = async (paths: string[]): Promise<NamedRun[]> => (await readRuns(context, paths, all)).flat();
-    return { kind: "sides", sides: { baseline: await side(baseline), candidate: await side(candidate) } };
+  const { args } = context;
+  if (args.length > 0 && !baseline && !candidate) return arrange(await readGroups(context, await resultFiles(args)));
+  if (args.length === 0 && baseline && candidate) {
+    const paths = await Promise.all([baseline, candidate].map(async (side) => (await resultFiles(side)).flat()));
+    const [before, after] = await readGroups(context, paths);
+    if (before && after) return { kind: "sides", sides: { baseline: before, candidate: after } };
+    throw new UsageError(`One side has no run. ${PASS_REPORTS}`);
   }
   throw new UsageError(
     'Name the files to compare, as in "throttle compare before.json after.json", or put them all after --baseline and --candidate.',
   );
 }
 
-/** The runs of each file. `*.json` also matches earlier comparisons, which are passed over. */
-async function readRuns(context: Context, paths: readonly string[], among?: readonly string[]): Promise<NamedRun[][]> {
-  const files = (await readUnpriced(paths, among)).map((file) =>
-    file.flatMap(({ name, document }) => (document.format === "throttle-run" ? [{ name, run: document }] : [])),
-  );
-  const results = paths.filter((_, index) => files[index]?.length === 0);
-  if (results.length === paths.length) {
-    throw new UsageError(
-      `${results[0]} is the result of a comparison, not a run. Pass the reports that it was made from.`,
-    );
+/** The runs of each group of files that has any. `*.json` also matches earlier comparisons, which are passed over. */
+async function readGroups(context: Context, groups: readonly string[][]): Promise<NamedRun[][]> {
+  const files = await readUnpriced(groups.flat());
+  const results = files.flat().filter(({ document }) => document.format !== "throttle-run");
+  if (results.length > 0) {
+    context.terminal.note(`Left out, as results of comparisons: ${results.map(({ name }) => name).join(", ")}`);
   }
-  if (results.length > 0) context.terminal.note(`Left out, as results of comparisons: ${results.join(", ")}`);
-  return files.filter((runs) => runs.length > 0);
+  const runs = groups
+    .map(({ length }) => files.splice(0, length).flat())
+    .map((read) => read.flatMap(({ name, document: run }) => (run.format === "throttle-run" ? [{ name, run }] : [])))
+    .filter(({ length }) => length > 0);
+  if (runs.length === 0) throw new UsageError(`There is no run to compare. ${PASS_REPORTS}`);
+  return runs;
 }
 
 function judge(context: Context, arrangement: Arrangement): ComparisonReport | GoldenReport {

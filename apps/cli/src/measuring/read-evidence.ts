@@ -26,18 +26,15 @@ export async function readEvidenceFiles(context: Context, paths: readonly string
   });
 }
 
-/** The same for each file, with only the prices that it holds. Names are kept apart from those of every path in `among`. */
-export async function readUnpriced(
-  paths: readonly string[],
-  among: readonly string[] = paths,
-): Promise<NamedEvidence[][]> {
+/** The same for each file, with only the prices that it holds. */
+export async function readUnpriced(paths: readonly string[]): Promise<NamedEvidence[][]> {
   const files: NamedEvidence[][] = [];
   let held = 0;
   // One at a time, so that only one file's text is in memory.
   for (const path of paths) {
     const read = readEvidence(await readText(path, MAX_FILE_MEBIBYTES));
     if (read.kind === "refused") throw new UsageError(`${path} ${read.problem}.`);
-    const shared = among.some((other) => other !== path && basename(other) === basename(path));
+    const shared = paths.some((other) => other !== path && basename(other) === basename(path));
     const file = shared ? join(basename(dirname(path)), basename(path)) : basename(path);
     const { documents } = read;
     files.push(

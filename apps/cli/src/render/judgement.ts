@@ -2,6 +2,17 @@ import type { Estimate, Figures, Judgement, PercentChange } from "@throttle/expe
 import { table } from "../terminal/table.ts";
 import { count, dollars, signedPercent } from "./figures.ts";
 
+/** A first run lacks all of these, and a line for each would bury the other reasons. */
+const PINS = [
+  "not-live",
+  "cache-policy-unknown",
+  "model-not-pinned",
+  "software-not-pinned",
+  "hardware-not-pinned",
+  "versions-missing",
+  "flags-not-verified",
+];
+
 export function observedLabel({ simulated }: Judgement): string {
   return simulated ? "SIMULATED" : "MEASURED";
 }
@@ -62,7 +73,12 @@ export function filledTable(headings: readonly string[], rows: readonly string[]
 }
 
 export function renderReasons({ reasons }: Judgement): string {
-  return reasons.map(({ code, message }) => `- ${message}. [${code}]`).join("\n");
+  const pins = reasons.filter(({ code }) => PINS.includes(code));
+  const said = pins.length > 1 ? reasons.filter((reason) => !pins.includes(reason)) : reasons;
+  const unpinned = `- The runs do not pin their set-up. The saved result's "reasons" give the flags to run them with. [${pins.map(({ code }) => code).join(", ")}]`;
+  return [...said.map(({ code, message }) => `- ${message}. [${code}]`), ...(pins.length > 1 ? [unpinned] : [])].join(
+    "\n",
+  );
 }
 
 export function renderScope(judgement: Judgement, shown: readonly Figures[]): string {

@@ -5,7 +5,7 @@ import type { Sides } from "./sides.ts";
 export type Arrangement =
   { kind: "golden" | "sides"; sides: Sides<NamedRun> } | { kind: "list"; runs: readonly NamedRun[] };
 
-/** What the user most likely means by the runs of these files, going by what they declare and then by their number. */
+/** What the user most likely means by the runs of these files or folders, going by what they declare and then by their number. */
 export function arrange(files: readonly (readonly NamedRun[])[]): Arrangement {
   const runs = files.flat();
   const declared = (variant: string): NamedRun[] =>

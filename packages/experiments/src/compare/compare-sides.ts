@@ -18,6 +18,11 @@ const ONE_RUN: Reason = {
     'One run cannot show how much runs differ by chance. Repeat each side in turn and pass the files after --baseline and --candidate, or run "throttle golden"',
 };
 
+const MODES_DIFFER: Reason = {
+  code: "modes-differ",
+  message: 'Some runs are from "throttle measure", and some are not. Give one kind',
+};
+
 const SCOPES = {
   blocks: "An interval here is over the matched blocks of these two runs, and leaves out the noise between runs.",
   alternated:
@@ -42,7 +47,7 @@ export function compareSides(given: Sides<NamedRun>, otherHardware = false): Com
     effect: byBlocks ? matchedBlocks : repeated ? betweenRuns : meansOnly,
     refusals: [
       ...namedReasons(all, unusableReasons),
-      ...tooSmall(true),
+      ...(new Set(all.map(({ run }) => run.mode === "measure")).size > 1 ? [MODES_DIFFER] : tooSmall(true)),
       ...reasonsOf([
         [
           changes.length > 1 && changes.some(({ kind }) => kind !== "engine-flag"),

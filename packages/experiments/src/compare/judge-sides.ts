@@ -136,7 +136,6 @@ function mismatches(sides: Sides<RunReport>, loads: readonly Sides<Condition>[])
   return [
     ...workloadReasons(runs.map(({ manifest }) => manifest)),
     ...reasonsOf([
-      [new Set(runs.map(({ mode }) => mode)).size > 1, "modes-differ", "Some are measure files. Give one kind"],
       [loads.length === 0, "no-shared-load", "The runs have no load in common. Run them at the same load"],
       [
         counted && loads.some((load) => counts(load).size > 1),
