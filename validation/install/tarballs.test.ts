@@ -40,6 +40,10 @@ describe.skipIf(!process.env.THROTTLE_TEST_INSTALL)("outside the checkout (needs
     await run("npm", ["install", "--global", "--prefix", folder, "./cli.tgz"], { cwd: folder, env });
     const { stdout } = await run(join(folder, "bin/throttle"), ["demo"], { cwd: folder, env });
     expect(stdout).toMatch(/SIMULATED[\s\S]*402[\s\S]*spent of/);
+    const smoke = ["smoke", "--url", (await mockServer()).url, "--gpu-hourly-rate", "1", "--workers", "2"];
+    await run(join(folder, "bin/throttle"), smoke, { cwd: folder, env });
+    await run(join(folder, "bin/throttle"), ["report", "throttle-report.json"], { cwd: folder, env });
+    expect(readFileSync(join(folder, "throttle-report.html"), "utf8")).toContain("<svg");
     expect(readFileSync(join(folder, "lib/node_modules/@throttle/cli/dist/THIRD-PARTY-NOTICES"), "utf8")).toContain(
       "undici",
     );

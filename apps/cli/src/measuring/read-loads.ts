@@ -8,7 +8,7 @@ export type Shape = Pick<LoadPlan, "loads" | "blocks">;
 /** A block ends with the server emptying, so a heavy load gets a longer one, in which that counts for little. */
 const DEFAULTS = {
   smoke: { blocks: 1, requests: 8, rounds: 1, seconds: 0 },
-  benchmark: { blocks: 3, requests: 67, rounds: 8, seconds: 10 },
+  benchmark: { blocks: 3, requests: 67, rounds: 8, seconds: 30 },
 };
 
 export function defaultCount(mode: keyof typeof DEFAULTS, kind: Load["kind"], value: number): number {

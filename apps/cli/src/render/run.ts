@@ -69,7 +69,7 @@ function answerOf(
       winner.usdPerMillion ? dollars : figure,
       manifest.traffic.blocks,
     ),
-    ...(reasons.length > 0 ? ["", "Inconclusive:", ...reasons] : []),
+    ...(reasons.length > 0 ? ["", mode === "benchmark" ? "Inconclusive:" : "Take care:", ...reasons] : []),
   ];
 }
 

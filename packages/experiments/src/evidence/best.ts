@@ -1,5 +1,5 @@
 import { overlap, relativeSpread } from "./estimates.ts";
-import { reasonsOf, TOKEN_TOLERANCE } from "./gates.ts";
+import { drainReasons, reasonsOf, TOKEN_TOLERANCE } from "./gates.ts";
 import type { Manifest } from "./manifest.ts";
 import type { Best, Condition, RunReport } from "./run-report.ts";
 
@@ -30,7 +30,8 @@ export function bestOf(conditions: readonly Condition[], mode: RunReport["mode"]
   }
   const swept = conditions.length > 1;
   const boundaryReached = swept && conditions.every(({ load }) => load.value <= winner.load.value);
-  if (mode !== "benchmark") return { state: "descriptive", conditionId: winner.id, boundaryReached, reasons: [] };
+  const drain = mode === "smoke" ? [] : drainReasons(winner);
+  if (mode !== "benchmark") return { state: "descriptive", conditionId: winner.id, boundaryReached, reasons: drain };
 
   const rivals = inSlo.filter((each) => each !== winner && (rate(each) > rate(winner) || ties(each, winner)));
   const named = (some: Condition[]): string => some.map(({ id }) => id).join(", ");
@@ -38,6 +39,7 @@ export function bestOf(conditions: readonly Condition[], mode: RunReport["mode"]
   const tied = rivals.filter(({ slo }) => slo !== "unproven");
   const reasons = [
     ...new Map(offered.flatMap((each) => each.reasons).map((reason) => [reason.code, reason])).values(),
+    ...drain,
     ...reasonsOf([
       [
         boundaryReached,

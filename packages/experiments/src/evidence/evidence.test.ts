@@ -84,6 +84,12 @@ test("loads that cannot be told apart are inconclusive", () => {
   expect([best.conditionId, codes(best)]).toEqual(["closed:4", ["intervals-overlap"]]);
 });
 
+test("an open loop that spends over a tenth of its time emptying is not the cost of its rate", () => {
+  const openLoop = { targetRate: 10, achievedRate: 10, schedulerLagMs: { count: 67, p95: 1 } };
+  const reasonsAt = (rate) => codes(runOf({ loads: { "poisson:10": around(rate) }, block: { openLoop } }).best);
+  expect([reasonsAt(905), reasonsAt(895)]).toEqual([[], ["long-drain"]]);
+});
+
 const SERVERLESS = { model: "serverless-active-seconds", activeSecondUsd: "0.0004", maxActiveWorkers: 3 };
 
 test.each([

@@ -1,4 +1,5 @@
 import { allowedLagMs } from "@throttle/loadgen";
+import { sum } from "@throttle/stats";
 import type { Manifest } from "./manifest.ts";
 import type { BlockReport, Condition, Reason } from "./run-report.ts";
 
@@ -8,6 +9,7 @@ export const MIN_SECONDS = 60;
 /** How far output tokens may differ before two costs are of different work. */
 export const TOKEN_TOLERANCE = 0.05;
 const RATE_TOLERANCE = 0.05;
+const MOST_DRAIN = 0.1;
 
 /** A gate that is not passed when its first item is true. */
 export type Gate = readonly [failed: boolean, code: string, message: string];
@@ -59,6 +61,21 @@ function missedSchedule({ openLoop }: BlockReport): boolean {
   return (
     Math.abs(achievedRate / targetRate - 1) > RATE_TOLERANCE || (schedulerLagMs?.p95 ?? 0) > allowedLagMs(targetRate)
   );
+}
+
+/** An open loop's block goes on until its last answer ends, and that time is billed though nothing arrives in it. */
+export function drainReasons({ blocks, seconds }: Pick<Condition, "blocks" | "seconds">): Reason[] {
+  const windows = blocks.map(
+    ({ openLoop }) => (openLoop?.schedulerLagMs?.count ?? Number.NaN) / (openLoop?.targetRate ?? 1),
+  );
+  const share = 1 - sum(windows) / seconds;
+  return reasonsOf([
+    [
+      share > MOST_DRAIN,
+      "long-drain",
+      `${Math.round(share * 100)}% of the time passed after the last arrivals, so this is not the cost of keeping that rate up. Lengthen the blocks or, if the server fell behind, lower the rate`,
+    ],
+  ]);
 }
 
 /** Tools whose own checks of each reply are as strict as Throttle's. */

@@ -19,13 +19,17 @@ export interface Search {
 }
 
 const NAMES_SHOWN = 10;
-const LIST_TIMEOUT_MS = 15_000;
+const LIST_TIMEOUT_MS = { least: 2_000, most: 15_000 };
 const LARGEST_LIST_BYTES = 64 * 1024 * 1024;
 const SIMULATOR = "throttle-simulator";
 
 /** The named model, or the only one that the server lists. */
 export async function findModel({ target, model: named, limits, signal }: Search): Promise<FoundModel | NotRun> {
-  const timeoutMs = Math.min(target.timeoutMs, limits.maxElapsedSeconds * 1000, LIST_TIMEOUT_MS);
+  const timeoutMs = Math.min(
+    Math.max(target.timeoutMs, LIST_TIMEOUT_MS.least),
+    limits.maxElapsedSeconds * 1000,
+    LIST_TIMEOUT_MS.most,
+  );
   const client = new Client({ ...target, timeoutMs, maxResponseBytes: LARGEST_LIST_BYTES });
   const cancel = (): Promise<void> => client.close();
   signal?.addEventListener("abort", cancel);
