@@ -51,6 +51,13 @@ describe.skipIf(!available).each([
     expect(usdSchema.parse((await json("status")).spentUsd)).toBe(2n * each);
   });
 
+  test("every reply of a smoke run is valid, and has a first token and a pace", SLOW, async () => {
+    const load = ["--concurrency", 1, 2, "--requests", 2, "--input-tokens", 40, "--output-tokens", 8];
+    const { conditions } = await cli().json("smoke", "--url", server.url, "--gpu-hourly-rate", 1.5, ...load);
+    const seen = conditions.map(({ requests, ttftMs, tpotMs }) => [requests.valid, ttftMs.p50 > 0, tpotMs.p50 > 0]);
+    expect(seen).toEqual(Array(2).fill([2, true, true]));
+  });
+
   test("calls at once, capped or not, spend most of a budget and never pass it", SLOW, async () => {
     const { json, client } = await governed("$0.003/day", "--input", 0.1, "--output", 15);
     const spend = async (cap) => {
