@@ -3,6 +3,7 @@ import { durationSchema } from "@throttle/ledger";
 import { timeReader } from "@throttle/ledger/bills";
 import {
   type Prompt,
+  readPrompts,
   readShareGpt,
   readTrace,
   Trace,
@@ -17,6 +18,12 @@ import { noSuchBudget } from "../governing/choose-budget.ts";
 import { plural } from "../render/figures.ts";
 
 const MAX_FILE_MEBIBYTES = 4_096;
+const MAX_PROMPTS_MEBIBYTES = 128;
+
+export function readPromptsFile(context: Context, flag: "prompts" | "warmupPrompts"): Promise<Prompt[]> {
+  const path = context.path(flag) ?? "";
+  return readPrompts(streamText(path, MAX_PROMPTS_MEBIBYTES)).catch(naming(path));
+}
 
 export function readShareGptFile(
   context: Context,
@@ -32,7 +39,7 @@ export function readShareGptFile(
 export function readTraceFile(context: Context, flags: SourceFlags): Promise<Workload> {
   const path = context.path("trace") ?? "";
   return reporting(context, path, ["row", "with no input or no output tokens"], async () =>
-    traceWorkload(await readTrace(streamText(path, MAX_FILE_MEBIBYTES), timeReader(), flags.maxRows), flags),
+    traceWorkload(await readTrace(streamText(path, MAX_FILE_MEBIBYTES), timeReader(), flags), flags),
   );
 }
 
@@ -47,10 +54,10 @@ export async function readLedgerTraffic(context: Context, flags: SourceFlags): P
     "the ledger",
     ["call", "with no known output, such as refusals and embeddings"],
     async () => {
-      const trace = new Trace("ledger");
+      const trace = new Trace("ledger", flags);
       for await (const call of ledger.traffic({ fromMs, model, budget, run })) {
         trace.add(call);
-        if (trace.length + trace.skipped === maxRows) break;
+        if (trace.added === maxRows) break;
       }
       if (trace.length > 0) return traceWorkload(trace, flags);
       const since = fromMs > 0 ? ` since ${new Date(fromMs).toISOString().slice(0, 16)}Z` : "";
@@ -72,6 +79,12 @@ function startOf(since: string): number {
   }
 }
 
+function naming(source: string): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof WorkloadError ? new UsageError(`Cannot use ${source}. ${error.message}.`) : error;
+  };
+}
+
 /** Names the source in a problem, and says what was left out. */
 async function reporting(
   { terminal }: Context,
@@ -79,9 +92,7 @@ async function reporting(
   [unit, reason]: [string, string],
   read: () => Promise<Workload>,
 ): Promise<Workload> {
-  const workload = await read().catch((error: unknown) => {
-    throw error instanceof WorkloadError ? new UsageError(`Cannot use ${source}. ${error.message}.`) : error;
-  });
+  const workload = await read().catch(naming(source));
   const { skipped, clipped } = workload.summary.settings;
   if (skipped) terminal.note(`Skipped ${plural(skipped, unit)} ${reason}.`);
   if (clipped) terminal.note(`Clipped ${plural(clipped, "prompt")} to --max-input-tokens.`);

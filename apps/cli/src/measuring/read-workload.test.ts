@@ -82,8 +82,9 @@ test.each([
   ["--shared-prefix 50", "must be a share from 0 to 1"],
   ["--replay-ledger --since soon", "--since must be a time ago"],
   ["--trace missing.csv", "there is no such file"],
-  ["--trace prompts.jsonl", "prompts.jsonl. Record 1 has no valid timestamp"],
-  ["--sharegpt trace.csv", "Record 1 is not JSON"],
+  ["--trace prompts.jsonl", "prompts.jsonl. Line 1 has no valid timestamp"],
+  ["--sharegpt trace.csv", "Line 1 is not JSON"],
+  ["--prompts trace.csv", "trace.csv. Line 1 is not JSON"],
 ])("%s is refused", async (line, problem) => {
   await expect(setUp().read(line)).rejects.toThrow(problem);
 });

@@ -1,20 +1,15 @@
-import { readText } from "@throttle/config";
 import {
   agentWorkload,
   BUILT_IN_PROMPTS,
   type Prompt,
-  parsePrompts,
   promptList,
   syntheticWorkload,
   type Workload,
   withWarmups,
 } from "@throttle/loadgen";
 import type { Context } from "../context/context.ts";
-import { UsageError } from "../context/usage-error.ts";
 import { chooseSource } from "./choose-source.ts";
-import { readLedgerTraffic, readShareGptFile, readTraceFile } from "./read-recorded.ts";
-
-const MAX_PROMPTS_MEBIBYTES = 128;
+import { readLedgerTraffic, readPromptsFile, readShareGptFile, readTraceFile } from "./read-recorded.ts";
 
 export interface WorkloadChoice {
   /** Prompts are taken from the top, not shuffled, and the warm-ups are the same prompts. */
@@ -26,8 +21,7 @@ export interface WorkloadChoice {
 /** The workload that the flags name. It reads files or the ledger. */
 export async function readWorkload(context: Context, { inTurn, otherwise }: WorkloadChoice = {}): Promise<Workload> {
   const { source, flags } = chooseSource(context);
-  const warmups =
-    flags.warmupPrompts === undefined ? undefined : await readPrompts(context.path("warmupPrompts") ?? "");
+  const warmups = flags.warmupPrompts === undefined ? undefined : await readPromptsFile(context, "warmupPrompts");
   const listed = (kind: string, prompts: readonly Prompt[]): Workload =>
     promptList(prompts, { kind, inTurn, warmups: warmups ?? (inTurn ? prompts : undefined) });
   const generated = (workload: Workload): Workload => (warmups ? withWarmups(workload, warmups) : workload);
@@ -36,7 +30,7 @@ export async function readWorkload(context: Context, { inTurn, otherwise }: Work
     case undefined:
       return otherwise ? generated(otherwise()) : listed("built-in", BUILT_IN_PROMPTS);
     case "prompts":
-      return listed("prompts", await readPrompts(context.path("prompts") ?? ""));
+      return listed("prompts", await readPromptsFile(context, "prompts"));
     case "sharegpt":
       return readShareGptFile(context, flags, warmups);
     case "trace":
@@ -48,10 +42,4 @@ export async function readWorkload(context: Context, { inTurn, otherwise }: Work
     case "agent":
       return generated(agentWorkload({ ...flags, inputTokens: inputTokens ?? 500, outputTokens, turns, systemTokens }));
   }
-}
-
-async function readPrompts(path: string): Promise<Prompt[]> {
-  const parsed = parsePrompts(await readText(path, MAX_PROMPTS_MEBIBYTES));
-  if (parsed.kind === "invalid") throw new UsageError(`${path} line ${parsed.line}: ${parsed.problem}.`);
-  return parsed.prompts;
 }

@@ -1,8 +1,8 @@
 export { agentWorkload } from "./generated/agent.ts";
 export { syntheticWorkload } from "./generated/synthetic.ts";
 export { BUILT_IN_PROMPTS, WARMUP_PROMPTS } from "./lists/built-in.ts";
-export { parsePrompts } from "./lists/parse-prompts.ts";
 export { promptList, withWarmups } from "./lists/prompt-list.ts";
+export { readPrompts } from "./lists/read-prompts.ts";
 export { readShareGpt } from "./lists/sharegpt.ts";
 export { type Prompt, promptsDigest } from "./prompt.ts";
 export { readTrace } from "./traces/read-trace.ts";

@@ -1,4 +1,4 @@
-import { digestOf } from "./digest.ts";
+import { createHash } from "node:crypto";
 
 export interface Message {
   role: string;
@@ -7,8 +7,11 @@ export interface Message {
 
 export type Prompt = readonly Message[];
 
+/** Of their compact JSON, which is never made whole, since that would double a large file's memory. */
 export function promptsDigest(prompts: readonly Prompt[]): string {
-  return digestOf(prompts);
+  const digest = createHash("sha256").update("[");
+  for (const [at, prompt] of prompts.entries()) digest.update((at > 0 ? "," : "") + JSON.stringify(prompt));
+  return digest.update("]").digest("hex");
 }
 
 const TAGS = 1_000_000_000;
@@ -17,7 +20,7 @@ const STRIDE = 618_033_989n;
 
 /**
  * Starts the first user message with a tag of its own, so that a prefix cache cannot serve it. A system message before
- * it stays shared, as in real traffic. Nine digits take the same number of tokens every time.
+ * it stays shared, as in real traffic. Its nine digits keep every prompt the same length in characters.
  */
 export function coldPrompt(prompt: Prompt, runSeed: number, index: number): Prompt {
   const tag = String((BigInt(runSeed) + BigInt(index) * STRIDE) % BigInt(TAGS)).padStart(9, "0");

@@ -21,6 +21,11 @@ export async function peek(text: AsyncIterable<string>): Promise<TextStream> {
   return { head, rest: { [Symbol.asyncIterator]: () => iterator } };
 }
 
+/** What lines end with. After CRLF, each keeps its CR. */
+export function newlineOf({ head }: TextStream): "\n" | "\r" {
+  return head.includes("\r") && !head.includes("\n") ? "\r" : "\n";
+}
+
 /** The whole text. It gives up when `recordsRead` stands still for too long, as it does after an unclosed quote. */
 export async function* chunksOf({ head, rest }: TextStream, recordsRead: () => number): AsyncGenerator<string> {
   let records = 0;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parsePrompts, promptList, readShareGpt } from "../index.ts";
+import { promptList, readPrompts, readShareGpt } from "../index.ts";
 import { calls, inPieces, textOf, total } from "../test-support/draws.ts";
 
 const numbered = (count) => Array.from({ length: count }, (_, index) => [{ role: "user", content: `${index}` }]);
@@ -27,8 +27,10 @@ test("the seed sets the order, unless prompts are taken in turn", () => {
   expect(order(1, true)).toBe("0123456789");
 });
 
-test("the digest is that of the compact message lists, and a measured warm-up is noticed", () => {
-  const { prompts } = parsePrompts('{"id": 1, "prompt": "é"}\n{"messages": [{"content": "b", "role": "system"}]}');
+test("the digest is that of the compact message lists, and a measured warm-up is noticed", async () => {
+  const prompts = await readPrompts(
+    inPieces('{"id": 1, "prompt": "é"}\n{"messages": [{"content": "b", "role": "system"}]}'),
+  );
   const compact = '[[{"role":"user","content":"é"}],[{"role":"system","content":"b"}]]';
   expect(promptList(prompts, { kind: "prompts", warmups: [structuredClone(prompts[1])] }).summary).toMatchObject({
     sha256: createHash("sha256").update(compact).digest("hex"),
@@ -36,10 +38,37 @@ test("the digest is that of the compact message lists, and a measured warm-up is
   });
 });
 
+test("prompts are the same as lines with any ending or as an array, wherever the file is cut into pieces", async () => {
+  const texts = fc.array(fc.string({ unit: "grapheme" }), { minLength: 1 });
+  // Past the head, which is read whole.
+  const padding = " ".repeat(65_536);
+  await fc.assert(
+    fc.asyncProperty(texts, fc.constantFrom("\n", "\r\n", "\r"), fc.nat(999), async (endings, newline, size) => {
+      const expected = endings.map((ending) => [{ role: "user", content: `a\u2028${ending}` }]);
+      const records = expected.map(([{ content }]) => JSON.stringify({ prompt: content, messages: null }));
+      for (const text of [`${newline}${padding}${records.join(newline)}`, `[${padding}${records.join(`,${newline}`)}]`])
+        expect(await readPrompts(inPieces(text, 16 + size))).toEqual(expected);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test.each([
+  ["oops", "is not JSON"],
+  ["null", "is not an object"],
+  ["{}", "needs exactly one"],
+  ['{"prompt": "a", "messages": [{"role": "user", "content": "b"}]}', "needs exactly one"],
+  ['{"prompt": " "}', "has no valid prompt (it is blank)"],
+  ['{"messages": []}', "has no valid messages"],
+  ['{"messages": [{"role": "user", "content": []}]}', "has no valid messages.0.content (expected string"],
+])("the prompt %s is refused with its line", async (line, cause) => {
+  await expect(readPrompts(inPieces(`{"prompt": "a"}\r\n\r\n${line}`))).rejects.toThrow(`Line 3 ${cause}`);
+});
+
 test("ShareGPT gives first questions with their answers' lengths, and skips what cannot be used", async () => {
   const workload = await read(
     file(
-      [said("gpt", 9), said("Human", 5, "q"), said("bing", 1024), said("human", 5), said("gpt", 5)],
+      [said("gpt", 9), said(" Human ", 5, "q"), said("bing", 1024), said("human", 5), said("gpt", 5)],
       [],
       [said("human", 5)],
       [said("human", 3), said("gpt", 5)],
@@ -95,13 +124,14 @@ test.each([
   ["", "no conversations"],
   [file([said("human", 1)]), "None of its 1 conversations"],
   [`[${GOOD},`, "Record 2 is not JSON, or is cut short"],
-  [`${GOOD}\n{"conversations": [{"from": "hu`, "Record 2 is not JSON, or is cut short"],
-  [`${GOOD}\n{"prompt": "Hi"}`, "Record 2 has no valid conversations"],
+  [`${GOOD}\n{"conversations": [{"from": "hu`, "Line 2 is not JSON, or is cut short"],
+  [`${GOOD}\n{"prompt": "Hi"}`, "Line 2 has no valid conversations"],
   ["[".repeat(100), "nested over 64 deep"],
 ])("a faulty ShareGPT file names its fault (%#)", async (text, problem) => {
   await expect(read(text)).rejects.toThrow(problem);
 });
 
 test("what follows the rows that were asked for is not read", async () => {
-  expect((await read(`[${GOOD},${GOOD},{}, oops`, { maxRows: 2 })).summary.size).toBe(2);
+  for (const text of [`[${GOOD},${GOOD},{}, oops`, `${GOOD}\n${GOOD}\n{}\noops`])
+    expect((await read(text, { maxRows: 2 })).summary.size).toBe(2);
 });

@@ -30,7 +30,10 @@ export function withWarmups(
   measured: readonly Prompt[] = [],
 ): Workload {
   const texts = new Set(warmups.map((prompt) => JSON.stringify(prompt)));
-  const warmupsDisjoint = !measured.some((prompt) => texts.has(JSON.stringify(prompt)));
+  const lengths = new Set(warmups.map((prompt) => prompt.at(-1)?.content.length));
+  const warmupsDisjoint = !measured.some(
+    (prompt) => lengths.has(prompt.at(-1)?.content.length) && texts.has(JSON.stringify(prompt)),
+  );
   return {
     ...workload,
     summary: { ...workload.summary, warmupSha256: promptsDigest(warmups), warmupsDisjoint },

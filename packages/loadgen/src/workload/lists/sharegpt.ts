@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
-import { jsonRecords } from "../files/json-records.ts";
+import { readJsonRecords } from "../files/json-records.ts";
 import { peek } from "../files/text-stream.ts";
 import type { Message, Prompt } from "../prompt.ts";
 import type { Workload } from "../workload.ts";
@@ -32,7 +32,7 @@ function roleOf(from: string): string {
 }
 
 const recordSchema = z.object({
-  conversations: z.array(z.object({ from: z.string().toLowerCase(), value: z.string().nullable() })),
+  conversations: z.array(z.object({ from: z.string().trim().toLowerCase(), value: z.string().nullable() })),
 });
 
 /** There is no tokenizer here, and English comes to about four bytes a token. */
@@ -47,14 +47,14 @@ export async function readShareGpt(text: AsyncIterable<string>, options: ShareGp
   let skipped = 0;
   let longestOutput = 0;
   let keptCharacters = 0;
-  for await (const { conversations } of jsonRecords(await peek(text), recordSchema, FORM, maxRows)) {
+  const add = ({ conversations }: z.output<typeof recordSchema>): void => {
     const script = scriptOf(
       conversations.map(({ from, value }) => ({ role: roleOf(from), content: value ?? "" })),
       settings,
     );
     if (script.length === 0) {
       skipped++;
-      continue;
+      return;
     }
     scripts.push(script);
     const sent = JSON.stringify([
@@ -69,9 +69,10 @@ export async function readShareGpt(text: AsyncIterable<string>, options: ShareGp
         `The prompts come to over the limit of ${MAX_KEPT_MEBIBYTES} MiB. Read fewer with --max-rows`,
       );
     }
-  }
+  };
+  await readJsonRecords(await peek(text), { schema: recordSchema, form: FORM }, add, maxRows);
   if (scripts.length === 0) {
-    const cause = `None of its ${skipped} conversations starts with a question of ${SHORTEST_TOKENS} to ${maxInputTokens} tokens (--max-input-tokens) and an answer of ${SHORTEST_TOKENS} to ${LONGEST_TURN_TOKENS}`;
+    const cause = `None of its ${skipped} conversations starts with a question from human or user of ${SHORTEST_TOKENS} to ${maxInputTokens} tokens (--max-input-tokens) and an answer of ${SHORTEST_TOKENS} to ${LONGEST_TURN_TOKENS}`;
     throw new WorkloadError(`${skipped > 0 ? cause : "It has no conversations"}. ${FORM}`);
   }
   const summary = {

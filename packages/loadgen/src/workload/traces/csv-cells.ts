@@ -4,9 +4,9 @@ import { MAX_ROW_TOKENS } from "./trace.ts";
 /** Gives a date and time, to the second, as Unix milliseconds. It throws, with the cause, if it cannot. */
 export type ReadTime = (text: string) => number;
 
-const PLAIN = /^\d+(?:\.\d+)?$/;
-const GROUPED = /^[1-9]\d{0,2}(?:[,\s'’]\d{3})+(?:\.\d+)?$/;
-const DECIMAL_COMMA = /^\d+,\d+$/;
+const PLAIN = /^\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i;
+const GROUPED = /^[1-9]\d{0,2}([,\s'’])\d{3}(?:\1\d{3})*(?:\.\d+)?$/;
+const DECIMAL_COMMA = /^(?:\d+|[1-9]\d{0,2}(?:[\s'’]\d{3})+),\d+$/;
 /** A thousand and something, or one and a fraction. */
 const TWO_READINGS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const CLOCK = /^(.*\d:\d\d:\d\d)(?:[.,](\d+))?(.*)$/;
@@ -19,7 +19,7 @@ function unreadable(cell: string, wanted: string): WorkloadError {
 function numberIn(cell: string): number {
   if (PLAIN.test(cell)) return Number(cell);
   if (GROUPED.test(cell)) return Number(cell.replace(/[^\d.]/g, ""));
-  return DECIMAL_COMMA.test(cell) ? Number(cell.replace(",", ".")) : Number.NaN;
+  return DECIMAL_COMMA.test(cell) ? Number(cell.replace(/[^\d,]/g, "").replace(",", ".")) : Number.NaN;
 }
 
 export function readTokens(cell: string): number {

@@ -1,9 +1,9 @@
 import { Readable } from "node:stream";
 import Papa from "papaparse";
-import { chunksOf, type TextStream } from "../files/text-stream.ts";
+import { chunksOf, newlineOf, type TextStream } from "../files/text-stream.ts";
 import { WorkloadError } from "../workload-error.ts";
 import { instantReader, type ReadTime, readSecondsAsMs, readTokens } from "./csv-cells.ts";
-import { Trace } from "./trace.ts";
+import { Trace, type TracePart } from "./trace.ts";
 
 const HEADER_WITHIN_LINES = 50;
 
@@ -32,12 +32,15 @@ function isRemark(cells: readonly string[]): boolean {
 }
 
 function findHeader(lines: readonly string[]): Header {
+  let nearest: string | undefined;
   for (const [index, line] of lines.entries()) {
     const { data, meta } = Papa.parse<string[]>(line.trimEnd());
     const names = (data[0] ?? []).map(plain);
     for (const format of FORMATS) {
       const places = format.columns.map((column) => names.indexOf(plain(column)));
-      if (places.includes(-1)) continue;
+      const missing = format.columns.filter((_, at) => places[at] === -1);
+      if (missing.length === 1) nearest ??= `Line ${index + 1} has no column named ${missing[0]}`;
+      if (missing.length > 0) continue;
       const twice = format.columns.find((column, at) => names.lastIndexOf(plain(column)) !== places[at]);
       if (twice) throw new WorkloadError(`Line ${index + 1} has two columns named ${twice}. Remove one`);
       return { format, line: index + 1, names, places, delimiter: meta.delimiter };
@@ -45,18 +48,21 @@ function findHeader(lines: readonly string[]): Header {
   }
   const wanted = FORMATS.map(({ columns }) => columns.join(",")).join(" or ");
   throw new WorkloadError(
-    `It is not a trace. Give Mooncake's JSON Lines, or an Azure or BurstGPT CSV with the columns ${wanted}`,
+    `${nearest ?? (lines.join("").trim() ? "It is not a trace" : "It is empty")}. Give Mooncake's JSON Lines, or an Azure or BurstGPT CSV with the columns ${wanted}`,
   );
 }
 
-export async function readCsvTrace(text: TextStream, maxRows: number, readTime: ReadTime): Promise<Trace> {
-  const newline = text.head.includes("\n") ? "\n" : "\r";
+export async function readCsvTrace(
+  text: TextStream,
+  { maxRows, ...window }: TracePart,
+  readTime: ReadTime,
+): Promise<Trace> {
+  const newline = newlineOf(text);
   const lines = text.head.split(newline, HEADER_WITHIN_LINES);
   const { format, names, places, delimiter, ...header } = findHeader(lines);
   const [timeAt = 0, inputAt = 0, outputAt = 0] = places;
   const readMs = format.clock(readTime);
-  const trace = new Trace(format.kind);
-  const rowsRead = (): number => trace.length + trace.skipped;
+  const trace = new Trace(format.kind, window);
   let line = header.line;
 
   function addRow(cells: readonly string[]): void {
@@ -88,11 +94,11 @@ export async function readCsvTrace(text: TextStream, maxRows: number, readTime: 
       chunk({ data }, parser): void {
         try {
           for (const cells of data) {
-            if (rowsRead() === maxRows) break;
+            if (trace.added === maxRows) break;
             line++;
             addRow(cells);
           }
-          if (rowsRead() === maxRows) parser.abort();
+          if (trace.added === maxRows) parser.abort();
         } catch (problem) {
           throw new WorkloadError(`Line ${line}: ${(problem as Error).message}`);
         }

@@ -1,11 +1,8 @@
 import { WorkloadError } from "../workload-error.ts";
 import { Column } from "./column.ts";
-import { Trace } from "./trace.ts";
+import { Trace, type TracePart } from "./trace.ts";
 
-export interface TraceWindow {
-  /** Counted from the trace's first arrival. */
-  skipSeconds?: number;
-  windowSeconds?: number;
+export interface TraceWindow extends TracePart {
   /** Longer prompts keep only their start. */
   maxInputTokens?: number;
 }
@@ -13,11 +10,9 @@ export interface TraceWindow {
 /** The rows to replay, in order of arrival and timed from the first of them. */
 export function windowOf(trace: Trace, window: TraceWindow): { rows: Trace; clipped: number } {
   const { skipSeconds = 0, windowSeconds = Infinity, maxInputTokens = Infinity } = window;
-  const { atMs } = trace;
+  const { atMs, firstMs, lastMs } = trace;
   if (trace.length === 0)
     throw new WorkloadError("It has no request with both input and output tokens. Use one that has");
-  let [firstMs, lastMs] = [Infinity, -Infinity];
-  for (const ms of atMs.values) [firstMs, lastMs] = [Math.min(firstMs, ms), Math.max(lastMs, ms)];
   const fromMs = firstMs + skipSeconds * 1000;
   const inWindow = new Column(Uint32Array);
   for (let row = 0; row < trace.length; row++) {

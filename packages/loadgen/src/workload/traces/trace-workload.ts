@@ -5,6 +5,7 @@ import { syntheticWorkload } from "../generated/synthetic.ts";
 import { type Part, TEXT_VERSION, userText } from "../generated/words.ts";
 import type { Prompt } from "../prompt.ts";
 import type { Workload } from "../workload.ts";
+import { recordedPrefixes } from "./recorded-cache.ts";
 import { BLOCK_TOKENS, type Trace } from "./trace.ts";
 import { type TraceWindow, windowOf } from "./trace-window.ts";
 
@@ -15,7 +16,7 @@ const WARMUP_OUTPUT_TOKENS = 32;
 export function traceWorkload(trace: Trace, window: TraceWindow = {}): Workload {
   const { rows, clipped } = windowOf(trace, window);
   const { kind, length, atMs, inputTokens, outputTokens } = rows;
-  const commonTokens = commonTokensOf(rows);
+  const prefixOf = recordedPrefixes(rows);
   const digest = createHash("sha256").update(`${TEXT_VERSION} ${length}`);
   for (const { values } of rows.columns) digest.update(values);
   const warmup = syntheticWorkload({
@@ -27,9 +28,12 @@ export function traceWorkload(trace: Trace, window: TraceWindow = {}): Workload 
 
   const promptOf = (row: number, scope: string): Prompt => {
     const blocks = rows.blocksOf(row).slice(0, Math.ceil(inputTokens.get(row) / BLOCK_TOKENS));
-    const shared = blocks.map((block): Part => [`${scope} block ${block}`, BLOCK_TOKENS]);
-    if (shared.length === 0) shared.push([`${scope} common`, commonTokens[row] ?? 0]);
-    return [{ role: "user", content: userText(`${scope} ${row}`, inputTokens.get(row), shared) }];
+    const keyOf = (at: number): string => `${scope} ${at}`;
+    const shared =
+      blocks.length === 0
+        ? prefixOf(row, keyOf)
+        : blocks.map((block): Part => [`${scope} block ${block}`, BLOCK_TOKENS]);
+    return [{ role: "user", content: userText(keyOf(row), inputTokens.get(row), shared) }];
   };
   return {
     summary: {
@@ -37,7 +41,7 @@ export function traceWorkload(trace: Trace, window: TraceWindow = {}): Workload 
       kind,
       sha256: digest.digest("hex"),
       size: length,
-      settings: { spanSeconds: atMs.get(length - 1) / 1000, skipped: trace.skipped, clipped },
+      settings: { spanSeconds: Math.round(atMs.get(length - 1)) / 1000, skipped: trace.skipped, clipped },
     },
     longestOutput,
     arrivalsMs: atMs.values,
@@ -49,18 +53,4 @@ export function traceWorkload(trace: Trace, window: TraceWindow = {}): Workload 
     }),
     warmups: warmup.warmups,
   };
-}
-
-/**
- * How much of each prompt is the start of one common text, so that a cache can serve what it served then, and never more.
- * A call that was served all of that text so far lengthens it, as each turn of a conversation does.
- */
-function commonTokensOf({ cachedTokens, inputTokens }: Trace): Uint32Array {
-  let sentTokens = 0;
-  return new Uint32Array(cachedTokens.length).map((_, row) => {
-    const cached = cachedTokens.get(row);
-    if (cached < sentTokens) return cached;
-    sentTokens = inputTokens.get(row);
-    return sentTokens;
-  });
 }

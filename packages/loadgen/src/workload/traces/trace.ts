@@ -17,10 +17,23 @@ export interface TraceRow {
   blocks?: readonly number[];
 }
 
+/** Which rows of a trace to replay. */
+export interface TracePart {
+  /** Counted from the top of the file. */
+  maxRows?: number;
+  /** Counted from the trace's first arrival. */
+  skipSeconds?: number;
+  windowSeconds?: number;
+}
+
 /** Rows in the order that they were added, kept by column, since a week of traffic is tens of millions. */
 export class Trace {
   /** Rows that have no input or no output, which is how failures are recorded. */
   skipped = 0;
+  /** Rows that were added, kept or not. */
+  added = 0;
+  firstMs = Infinity;
+  lastMs = -Infinity;
   readonly atMs: Column = new Column(Float64Array);
   readonly inputTokens: Column = new Column(Uint32Array);
   readonly outputTokens: Column = new Column(Uint32Array);
@@ -28,22 +41,37 @@ export class Trace {
   readonly #blockEnds = new Column(Uint32Array);
   readonly #blocks = new Column(Float64Array);
 
-  constructor(readonly kind: string) {}
+  readonly #keptMs: number;
+
+  /** Rows that are known to come after the window are not kept. */
+  constructor(
+    readonly kind: string,
+    { skipSeconds = 0, windowSeconds = Infinity }: TracePart = {},
+  ) {
+    this.#keptMs = (skipSeconds + windowSeconds) * 1000;
+  }
 
   get length(): number {
     return this.atMs.length;
   }
 
   add({ atMs, inputTokens, outputTokens, cachedTokens = 0, blocks = [] }: TraceRow): void {
+    this.added++;
+    if (atMs > this.firstMs + this.#keptMs) {
+      this.lastMs = Math.max(this.lastMs, atMs);
+      return;
+    }
     if (inputTokens === 0 || outputTokens === 0) {
       this.skipped++;
       return;
     }
     if (this.length === MAX_ROWS) {
       throw new WorkloadError(
-        `It has over ${MAX_ROWS.toLocaleString("en")} rows, the limit. Read fewer with --max-rows`,
+        `It has over ${MAX_ROWS.toLocaleString("en")} rows, the limit. Keep fewer with --window-seconds or --max-rows`,
       );
     }
+    this.firstMs = Math.min(this.firstMs, atMs);
+    this.lastMs = Math.max(this.lastMs, atMs);
     this.atMs.push(atMs);
     this.inputTokens.push(inputTokens);
     this.outputTokens.push(outputTokens);

@@ -10,8 +10,7 @@ const [AZURE, BURST] = ["azure", "burstgpt"].map((name) => contentsOf(`fixtures/
 const HEADER = "Timestamp,Request tokens,Response tokens\n";
 
 const inUtc = (time) => Date.parse(time.includes("+") ? time : `${time}Z`);
-const read = async (text, { maxRows, ...window } = {}) =>
-  traceWorkload(await readTrace(inPieces(text), inUtc, maxRows), window);
+const read = async (text, window = {}) => traceWorkload(await readTrace(inPieces(text), inUtc, window), window);
 const everyCall = (workload) => calls(workload, workload.summary.size, { salt: 1 });
 const rowsOf = (workload) =>
   everyCall(workload).map((call, row) => [workload.arrivalsMs[row], tokensOf(call), call.outputTokens]);
@@ -53,6 +52,8 @@ test.each([
   ["CR", BURST.replaceAll("\n", "\r")],
   ["semicolons and decimal commas", BURST.replaceAll(",", ";").replaceAll(".", ",")],
   ["a title, empty rows and a total", `Export\n\n${BURST},,,,,,,\nTotal,,,,2985,370,3355,\n`],
+  ["a title in brackets, and exponents", `[Export]\n${BURST.replace("1400", "1.400E+03")}`],
+  ["spaces in thousands, and decimal commas", BURST.replaceAll(",", ";").replace("1200.0", "1\u00a0200,0")],
   ["capitals and thousands", BURST.toUpperCase().replace("1400", '"1,400"')],
 ])("a file with %s is the same trace", async (_, text) => {
   expect((await read(text)).summary).toEqual((await read(BURST)).summary);
@@ -79,6 +80,21 @@ test("a window includes its start and not its end, and prompts are clipped", asy
   expect(workload.summary.settings.clipped).toBe(1);
   expect((await read(`${text}1,broken,1`, { maxRows: 7 })).summary.size).toBe(7);
   await expect(read(text, { skipSeconds: 20_000 })).rejects.toThrow("19999 seconds");
+});
+
+test("rows after the window are not kept, and the window is the same for it, in any order", async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.nat(50), { minLength: 1 }),
+      fc.integer({ min: 1, max: 50 }),
+      async (times, windowSeconds) => {
+        const text = HEADER + times.map((at, row) => `${at},${row + 1},1`).join("\n");
+        const whole = await readTrace(inPieces(text), inUtc);
+        expect((await read(text, { windowSeconds })).summary).toEqual(traceWorkload(whole, { windowSeconds }).summary);
+      },
+    ),
+  );
+  expect(await readTrace(inPieces(`${HEADER}0,1,1\n9,1,1`), inUtc, { windowSeconds: 5 })).toHaveLength(1);
 });
 
 test("Mooncake's equal ids are equal blocks, but not in the next pass", async () => {
@@ -112,10 +128,17 @@ describe("recorded cache reads", () => {
     ).toEqual([0, 800, 1600, 240, 0]);
   });
 
-  test("are never exceeded", () => {
+  test("are served in full where the provider counts them in pages, for conversations that interleave", () => {
+    const rows = [1, 2, 3, 4].flatMap((turn) =>
+      [1000, 1700].map((step) => [turn * step, Math.floor(((turn - 1) * step) / 128) * 128]),
+    );
+    expect(served(rows)).toEqual(rows.map(([, cached]) => cached));
+  });
+
+  test("are never exceeded by more than the closing request's eight tokens", () => {
     fc.assert(
       fc.property(fc.array(fc.tuple(fc.integer({ min: 1, max: 300 }), fc.nat(300)), { minLength: 1 }), (rows) => {
-        expect(served(rows).filter((tokens, row) => tokens > rows[row][1])).toEqual([]);
+        expect(served(rows).filter((tokens, row) => tokens > rows[row][1] + 8)).toEqual([]);
       }),
     );
   });
@@ -123,7 +146,9 @@ describe("recorded cache reads", () => {
 
 test.each(
   [
-    ["", "not a trace"],
+    ["", "It is empty"],
+    ["a,b\n1,2", "not a trace"],
+    ["TIMESTAMP,ContextTokens\n", "no column named GeneratedTokens"],
     [HEADER, "no request"],
     [`Title\n${HEADER}1,2,3\n2,-5,3`, 'Line 4: "-5" is not a count'],
     [`${HEADER}1,1.200,3`, '"1.200" is not a count'],
@@ -131,7 +156,9 @@ test.each(
     [`${HEADER}1,1,200,3`, "The row has 4 cells"],
     [`${HEADER},2,3`, "Line 2"],
     ["TIMESTAMP,ContextTokens,GeneratedTokens\n11/16/2023 18:15,1,1", "not a time with seconds"],
-    ['{"timestamp": 0, "input_length": 512, "output_length": 1, "hash_ids": [1, 2]}', "Record 1 has no valid hash_ids"],
+    ['{"timestamp": 0, "input_length": 512, "output_length": 1, "hash_ids": [1, 2]}', "Line 1 has more hash_ids"],
+    ['# Day one\n{"timestamp": 0, "input_length": 5, "output_length": 1}', "Line 1 is not JSON"],
+    ['{"timestamp": "0"}', "timestamp (expected number, received string)"],
     [`${HEADER}1,"${"2,3\n1,".repeat(3_000_000)}`, "over the limit of 16 MiB"],
   ].map(([text, problem]) => [problem, text]),
 )("a faulty trace is refused: %s", async (problem, text) => {
