@@ -18,8 +18,11 @@ export const TEXT_VERSION = 1;
 
 let pool: string | undefined;
 
+/** Copies each word as one number, which is quick enough not to delay the first request. */
 function spell(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => WORDS[byte % WORDS.length]).join("");
+  const words = new Uint32Array(new TextEncoder().encode(WORDS.join("")).buffer);
+  const text = new Uint32Array(bytes).map((byte) => words[byte % WORDS.length] ?? 0);
+  return Buffer.from(text.buffer).toString("latin1");
 }
 
 /**
