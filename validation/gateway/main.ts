@@ -1,10 +1,10 @@
 // The gateway benchmark: npm run bench:gateway -- [--only throttle,nginx] [--seconds 3] [--rounds 5]
-import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { usdSchema } from "@throttle/pricing";
+import { rerunIsolated } from "../support/loopback-only.ts";
 import { describeMachine } from "../support/machine.ts";
 import { CACHE, freePort, isInstalled, runToEnd, type Service, startService, THROTTLE } from "../support/processes.ts";
 import { BENCH_KEY, CONTENDERS, type Contender, throttleEnv } from "./contenders.ts";
@@ -44,10 +44,7 @@ if (flags.isolated) {
   );
 } else {
   // Portkey listens on every interface, so everything runs where loopback is the only one.
-  const unshare = ["--net", ...(process.getuid?.() === 0 ? [] : ["--map-root-user"])];
-  const self = [process.execPath, ...process.execArgv, ...process.argv.slice(1), "--isolated"];
-  process.exitCode =
-    spawnSync("unshare", [...unshare, "taskset", "-c", LOAD_CORE, ...self], { stdio: "inherit" }).status ?? 1;
+  process.exitCode = rerunIsolated(LOAD_CORE);
 }
 
 async function benchmark(named: readonly (Contender & { name: string })[], settings: Settings): Promise<void> {

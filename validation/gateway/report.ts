@@ -1,5 +1,5 @@
 import { markdownTable } from "markdown-table";
-import { median } from "../support/machine.ts";
+import { describeRatios, median } from "../support/machine.ts";
 import type { Figures, WorkloadName } from "./workloads.ts";
 
 export interface Result {
@@ -27,10 +27,7 @@ export function report(direct: Result, results: readonly Result[]): string {
     const ratios = ours.rounds.map(
       (round, index) => round[workload].perSecond / (result.rounds[index]?.[workload].perSecond ?? 0),
     );
-    const [middle, low, high] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map((ratio) =>
-      ratio.toFixed(ratio < 1 ? 2 : 1),
-    );
-    return `${middle}x (${low} to ${high})`;
+    return describeRatios(ratios);
   };
   const lines: [string, (result: Result) => string][] = [
     ["1 KB requests a second", rate("small")],

@@ -1,45 +1,24 @@
-import { createWriteStream, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { link, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { pipeline } from "node:stream/promises";
+import { downloadModelFiles, installFromCondaForge } from "../support/downloads.ts";
 import { CACHE, isInstalled, runToEnd } from "../support/processes.ts";
 import { MODEL, OLLAMA_MODELS, program, startOllama, WEIGHTS } from "./servers.ts";
 
 const PACKAGES = { "llama-server": "llama.cpp=9222=cpu*", ollama: "ollama=0.24.0=cpu*" };
-const SOURCE = `${process.env.HF_ENDPOINT ?? "https://huggingface.co"}/HuggingFaceTB/SmolLM2-135M-Instruct/resolve/main`;
 const FILES = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json"];
 
 /** Gets llama.cpp, Ollama and SmolLM2-135M-Instruct (Apache-2.0, by Hugging Face), unless they are here already. */
 export async function install(): Promise<void> {
   for (const [name, spec] of Object.entries(PACKAGES)) {
-    if (isInstalled(program(name))) continue;
-    const manager = ["micromamba", "mamba", "conda"].find(isInstalled);
-    if (manager === undefined)
-      throw new Error(`${name} is not on PATH. Install it, or install micromamba to have it fetched.`);
-    console.error(`Installing ${spec} from conda-forge...`);
-    runToEnd([
-      manager,
-      "create",
-      "--yes",
-      "--prefix",
-      join(CACHE, name),
-      "--override-channels",
-      "--channel",
-      "conda-forge",
-      spec,
-    ]);
+    if (!isInstalled(program(name))) installFromCondaForge(join(CACHE, name), [spec]);
   }
   if (existsSync(WEIGHTS)) return;
   await mkdir(OLLAMA_MODELS, { recursive: true });
   const folder = await mkdtemp(join(CACHE, "download-"));
   try {
     console.error("Downloading SmolLM2-135M-Instruct (270 MB)...");
-    for (const file of FILES) {
-      const { ok, status, body } = await fetch(`${SOURCE}/${file}`);
-      if (!ok || body === null)
-        throw new Error(`Cannot download ${file} (${status}). Check the network, and try again.`);
-      await pipeline(body, createWriteStream(join(folder, file)));
-    }
+    await downloadModelFiles(FILES, folder);
     await convert(folder);
   } finally {
     await rm(folder, { recursive: true });

@@ -8,6 +8,14 @@ export function median(values: readonly number[]): number {
   return percentile(values, 0.5);
 }
 
+/** Such as `4.2x (3.9 to 4.4)`: the median of the rounds' ratios, and their range. */
+export function describeRatios(ratios: readonly number[]): string {
+  const [middle, low, high] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map((ratio) =>
+    ratio.toFixed(ratio < 2 ? 2 : 1),
+  );
+  return `${middle}x (${low} to ${high})`;
+}
+
 /** The hardware that a result belongs to, with the time that its disk takes to sync one page. */
 export function describeMachine(): string {
   mkdirSync(CACHE, { recursive: true });
