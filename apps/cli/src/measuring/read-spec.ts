@@ -53,7 +53,7 @@ export async function readSpec(
     warmup: flags.warmupRequests ?? (mode === "smoke" ? 1 : 3),
     // A cap in the file is for prompts, and would silently shorten a trace.
     maxTokens: (context.isGiven("maxTokens") ? undefined : longestOutput) ?? flags.maxTokens ?? MAX_TOKENS,
-    ignoreEos: flags.ignoreEos ?? longestOutput !== undefined,
+    ignoreEos: flags.ignoreEos ?? (longestOutput !== undefined || guidellm !== undefined),
     promptCache: warm ? "warm" : "cold",
   };
   const slo = { e2eP95Ms: p95SloMs, ttftP95Ms: ttftSloMs };
@@ -83,7 +83,11 @@ function readClientCache(context: Context): LoadPlan["clientCache"] {
 
 function readGuidellm(context: Context): RunSpec["guidellm"] {
   const flags = context.takes("backend") ? context.flags(backendFlags) : undefined;
-  if (flags?.backend !== "guidellm") return undefined;
+  if (flags?.backend !== "guidellm") {
+    if (flags && context.isGiven("guidellmPromptTokens"))
+      throw new UsageError("--guidellm-prompt-tokens needs --backend guidellm. Pass that, or use --input-tokens.");
+    return undefined;
+  }
   if (flags.guidellmPromptTokens === undefined)
     throw new UsageError("GuideLLM generates its own prompts. Give their length with --guidellm-prompt-tokens.");
   const names = [...SOURCE_FLAGS.map(({ syntax }) => syntax.replace(/ .*/, "")), "--enable-cache", "--warm-cache"];

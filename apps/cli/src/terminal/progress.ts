@@ -22,7 +22,8 @@ export function progressBar(): ProgressBar {
   let started = false;
   return {
     update({ done, total, share, failed, model, load, block, outputTokensPerSecond }): void {
-      const stage = block === undefined ? "warming up" : `block ${block + 1}, ${count(outputTokensPerSecond)} tokens/s`;
+      const rate = outputTokensPerSecond > 0 ? `, ${count(outputTokensPerSecond)} tokens/s` : "";
+      const stage = block === undefined ? "warming up" : `block ${block + 1}${rate}`;
       const shown = {
         model: model.replace(/\p{Cc}/gu, "?").slice(-24),
         requests: total === undefined ? count(done) : `${count(done)}/${count(total)}`,

@@ -1,6 +1,6 @@
 import { sum } from "@throttle/stats";
 import { estimateOf, usdPerMillionOf } from "./estimates.ts";
-import { conditionReasons } from "./gates.ts";
+import { conditionReasons, nativeGate, reasonsOf } from "./gates.ts";
 import type { Manifest, Slo } from "./manifest.ts";
 import type { BlockReport, Condition, Estimate } from "./run-report.ts";
 
@@ -18,7 +18,7 @@ export const NO_LATENCIES: Latencies = {
 export interface Observed extends Latencies, Pick<Condition, "load" | "openLoop" | "blocks"> {}
 
 /** Works out every figure and gate of a load from its blocks, whichever tool measured them. */
-export function conditionOf(observed: Observed, { traffic, cost, slo }: Manifest): Condition {
+export function conditionOf(observed: Observed, { tool, traffic, cost, slo }: Manifest): Condition {
   const { load, blocks, openLoop, e2eMs, ttftMs, firstAnswerMs, tpotMs, chunkGapMs } = observed;
   const valid = blocks.length === traffic.blocks && blocks.every((block) => block.valid && block.requests.valid > 0);
   const total = (read: (block: BlockReport) => number): number => sum(blocks.map(read));
@@ -48,7 +48,7 @@ export function conditionOf(observed: Observed, { traffic, cost, slo }: Manifest
     valid &&
     cost.model === "dedicated-hourly" &&
     blocks.every((block) => block.inputTokens > 0 && block.outputTokens > 0);
-  const reasons = conditionReasons({ load, valid, blocks, requests, seconds });
+  const reasons = [...conditionReasons({ load, valid, blocks, requests, seconds }), ...reasonsOf([nativeGate(tool)])];
   return {
     id: `${load.kind}:${load.value}`,
     load,

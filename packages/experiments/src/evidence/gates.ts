@@ -83,6 +83,14 @@ export function isStrictTool({ name }: Manifest["tool"]): boolean {
   return name === "throttle" || name === "throttle-pro";
 }
 
+export function nativeGate(tool: Manifest["tool"]): Gate {
+  return [
+    !isStrictTool(tool),
+    "not-native",
+    'Another tool sent the load, and cannot prove each reply valid. Confirm it with "throttle benchmark --backend native"',
+  ];
+}
+
 const DIGEST = /^sha256:[0-9a-f]{64}$/;
 
 /** Why a run's set-up cannot be pinned down, however good its statistics. */
@@ -101,11 +109,7 @@ export function manifestReasons({ tool, request, workload, provenance }: Manifes
   const missing = Object.entries(versions).flatMap(([flag, version]) => (version === null ? [flag] : []));
   const pins = cuda ? [imageDigest] : [imageDigest, softwareEnvironmentDigest];
   return reasonsOf([
-    [
-      !isStrictTool(tool),
-      "not-native",
-      'Another tool sent the load, and cannot prove each reply valid. Confirm it with "throttle benchmark --backend native"',
-    ],
+    nativeGate(tool),
     [!request.stream, "not-streamed", "Replies were not streamed. Leave out --no-stream"],
     [workload.clientCache, "client-cache", "The load generator answered some prompts itself. Leave out --enable-cache"],
     [

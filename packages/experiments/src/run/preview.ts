@@ -4,6 +4,7 @@ import { mostCost } from "../evidence/cost-model.ts";
 import { manifestReasons } from "../evidence/gates.ts";
 import type { Manifest } from "../evidence/manifest.ts";
 import type { Reason } from "../evidence/run-report.ts";
+import { guidellmProblems, guidellmWarnings } from "../guidellm/preview.ts";
 import type { NotRun } from "./find-model.ts";
 import { manifestOf, type RunSpec } from "./spec.ts";
 
@@ -52,14 +53,16 @@ export function previewRun(spec: RunSpec, runs = 1): Preview {
   );
   return {
     ...{ manifest, envelope, mostSpend },
-    problems: [unsoundPlan(plan) ?? [], exceededLimits(envelope, mostSpend, limits)].flat(),
+    problems: [unsoundPlan(plan) ?? [], exceededLimits(envelope, mostSpend, limits), guidellmProblems(spec)].flat(),
     unpriced: cost.model === "unknown" && !spec.overrides.includes("allow-unknown-cost"),
-    warnings:
-      spec.mode === "benchmark" && short.length > 0
+    warnings: [
+      ...(spec.mode === "benchmark" && short.length > 0
         ? [
             `at concurrency ${short.map(({ value }) => value).join(", ")} the server spends much of each block emptying, which overstates its cost. Raise --requests-per-block.`,
           ]
-        : [],
+        : []),
+      ...guidellmWarnings(spec),
+    ],
     reasons: manifestReasons(manifest),
   };
 }

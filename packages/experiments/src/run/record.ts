@@ -5,7 +5,14 @@ import { addTallies, NO_LATENCIES, type Observed } from "../evidence/condition.t
 import type { Slo } from "../evidence/manifest.ts";
 import type { BlockReport, Latency } from "../evidence/run-report.ts";
 
-type Observations = Pick<RunRecord, "status" | "stopReason" | "totals" | "conditions">;
+export type Observations = Pick<RunRecord, "status" | "stopReason" | "totals" | "conditions">;
+
+export function statusOf(stopReason: string | null): Pick<RunRecord, "status" | "stopReason"> {
+  return {
+    status: stopReason === null ? "complete" : stopReason === "cancelled" ? "cancelled" : "stopped",
+    stopReason,
+  };
+}
 
 /** The engine's result as a report keeps it: counts, times and fixed codes, and none of its messages. */
 export function observationsOf(
@@ -15,8 +22,7 @@ export function observationsOf(
   const all = [...warmups, ...loads.flatMap(({ blocks }) => blocks.map((block) => block.requests))];
   const hasSlo = slo.e2eP95Ms !== null || slo.ttftP95Ms !== null;
   return {
-    status: stopped === undefined ? "complete" : stopped.reason === "cancelled" ? "cancelled" : "stopped",
-    stopReason: stopped?.reason ?? null,
+    ...statusOf(stopped?.reason ?? null),
     totals: {
       exact: true,
       seconds,

@@ -1,9 +1,10 @@
 import { type Progress, runLoad } from "@throttle/loadgen";
 import { assembleReport } from "../evidence/assemble.ts";
 import type { RunReport } from "../evidence/run-report.ts";
+import { runGuidellm } from "../guidellm/cross-check.ts";
 import { findModel, type NotRun } from "./find-model.ts";
 import { previewRun, refusalOf } from "./preview.ts";
-import { observationsOf } from "./record.ts";
+import { type Observations, observationsOf } from "./record.ts";
 import { manifestOf, type RunSpec } from "./spec.ts";
 
 export interface Watcher {
@@ -42,14 +43,22 @@ export async function sendRun(
   const { envelope } = previewRun(spec);
   const total = envelope.exact ? envelope.requests : undefined;
   const startedAt = new Date().toISOString();
-  const result = await runLoad({
+  const ran = (observations: Observations, problem: string | undefined): RunResult => {
+    const facts = { mode, label, note, manifest, startedAt, simulated: found.simulated };
+    const report = assembleReport({ ...facts, endedAt: new Date().toISOString(), ...observations });
+    return { kind: "ran", report, problem };
+  };
+  const request = {
     ...{ target, model, plan, limits, workers, signal },
+    onProgress: (progress: Progress) => onProgress?.({ ...progress, model, total }),
+  };
+  if (spec.guidellm) {
+    const sent = await runGuidellm({ ...request, ...spec.guidellm, slo });
+    return sent.kind === "sent" ? ran(sent.observations, sent.problem) : sent;
+  }
+  const result = await runLoad({
+    ...request,
     slo: { e2eMs: slo.e2eP95Ms ?? undefined, ttftMs: slo.ttftP95Ms ?? undefined },
-    onProgress: (progress) => onProgress?.({ ...progress, model, total }),
   });
-  const report = assembleReport({
-    ...{ mode, label, note, manifest, startedAt, endedAt: new Date().toISOString(), simulated: found.simulated },
-    ...observationsOf(result, slo),
-  });
-  return { kind: "ran", report, problem: (result.stopped ?? result.firstFailure)?.problem };
+  return ran(observationsOf(result, slo), (result.stopped ?? result.firstFailure)?.problem);
 }

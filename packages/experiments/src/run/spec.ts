@@ -2,6 +2,7 @@ import type { LoadPlan, Workers } from "@throttle/loadgen";
 import { toDecimal } from "@throttle/pricing";
 import type { CostModel, Manifest, Provenance, Slo } from "../evidence/manifest.ts";
 import type { RunReport } from "../evidence/run-report.ts";
+import { asGuidellmSends } from "../guidellm/preview.ts";
 import type { Search } from "./find-model.ts";
 
 export interface GuidellmChoice {
@@ -30,7 +31,7 @@ export function manifestOf(spec: RunSpec, model: string | undefined = spec.model
   const lengths = loads.map(({ block }) => ({ count: null, seconds: null, ...block }));
   const shared = (key: "count" | "seconds"): number | null =>
     lengths.every((length) => length[key] === lengths[0]?.[key]) ? (lengths[0]?.[key] ?? null) : null;
-  return {
+  const manifest: Manifest = {
     tool: { name: "throttle", version: spec.toolVersion },
     // A server that was given a file or a URL to load names its model by that.
     model: model?.replace(/^([/~.]|\w+:[/\\]).*[/\\](?=.)/, "").replace(/\?.*/, "") ?? null,
@@ -50,4 +51,5 @@ export function manifestOf(spec: RunSpec, model: string | undefined = spec.model
     ...{ slo, cost, provenance },
     safety: { limits: { ...limits, maxEstimatedSpend: toDecimal(limits.maxEstimatedSpend) }, overrides },
   };
+  return spec.guidellm ? asGuidellmSends(manifest, spec.guidellm) : manifest;
 }
