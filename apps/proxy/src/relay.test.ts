@@ -157,3 +157,14 @@ test.each([
     expect(await ended()).toMatchObject([{ outcome: "completed", cost: { amount: USUAL_COST } }]);
   }
 });
+
+test("a connection to llama.cpp, which closes it unannounced, is not used twice", async () => {
+  const sockets = new Set();
+  const { baseURL } = await testGateway((call) => {
+    sockets.add(call.response.setHeader("server", "llama.cpp").socket);
+    answer(call);
+  });
+  const body = JSON.stringify({ model: "m", messages, max_tokens: 5, stream: true });
+  for (const _ of [1, 2, 3]) await (await fetch(`${baseURL}/chat/completions`, { method: "POST", body })).text();
+  expect(sockets.size).toBe(3);
+});

@@ -1,13 +1,13 @@
 import type { Socket } from "node:net";
 import { COUNT_TIMEOUT_MS, type Dispatch, type Route, type UpstreamListener } from "@throttle/governor";
-import type { Headers, ServerUrl } from "@throttle/protocols";
+import { dropsConnections, type Headers, type ServerUrl } from "@throttle/protocols";
 import { buildConnector, Client, type Dispatcher } from "undici";
 import { withoutHopHeaders } from "./http/headers.ts";
 
 /** Connections to servers and providers. It follows no redirect and uses no proxy, so a key goes only where it was sent. */
 export class Upstream {
   readonly #options: Client.Options;
-  readonly #clients: Client[] = [];
+  readonly #clients = new Set<Client>();
   readonly #origins = new Map<string, Origin>();
   readonly #sockets = new Set<Socket>();
   #destroyed = false;
@@ -37,7 +37,7 @@ export class Upstream {
     const client = origin.idle.pop() ?? this.#newClient(url);
     client.dispatch(
       { path, method, headers, body: body.length > 0 ? body : null },
-      new Handler(listener, client, origin),
+      new Handler(listener, origin, () => this.#giveBack(client, origin)),
     );
   };
 
@@ -63,7 +63,7 @@ export class Upstream {
       origin.server ??= reply.headers.server ?? "";
       return await (reply.statusCode === 200 ? reply.body.json() : reply.body.dump());
     } finally {
-      origin.idle.push(client);
+      this.#giveBack(client, origin);
     }
   }
 
@@ -74,7 +74,12 @@ export class Upstream {
 
   async destroy(): Promise<void> {
     this.#destroyed = true;
-    await Promise.all(this.#clients.map((client) => client.destroy()));
+    await Promise.all([...this.#clients].map((client) => client.destroy()));
+  }
+
+  #giveBack(client: Client, { idle, server }: Origin): void {
+    if (dropsConnections(server)) client.close(() => this.#clients.delete(client));
+    else idle.push(client);
   }
 
   #originOf({ origin }: ServerUrl): Origin {
@@ -88,7 +93,7 @@ export class Upstream {
   #newClient({ origin }: ServerUrl): Client {
     if (this.#destroyed) throw new Error("The gateway has stopped.");
     const client = new Client(origin, this.#options);
-    this.#clients.push(client);
+    this.#clients.add(client);
     return client;
   }
 }
@@ -108,8 +113,8 @@ class Handler implements Dispatcher.DispatchHandler {
 
   constructor(
     private readonly listener: UpstreamListener,
-    private readonly client: Client,
     private readonly origin: Origin,
+    private readonly onFree: () => void,
   ) {}
 
   onRequestStart(controller: Dispatcher.DispatchController): void {
@@ -137,7 +142,7 @@ class Handler implements Dispatcher.DispatchHandler {
 
   /** Only once, or two calls would share a connection and one would wait for the other. */
   #giveBack(): void {
-    if (!this.#ended) this.origin.idle.push(this.client);
+    if (!this.#ended) this.onFree();
     this.#ended = true;
   }
 }

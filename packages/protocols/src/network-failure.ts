@@ -26,3 +26,8 @@ export function neverConnected(error: unknown): boolean {
     /CONNECT_TIMEOUT|CERT|UNABLE_TO_VERIFY|WRONG_VERSION|HANDSHAKE|PACKET_LENGTH/.test(code)
   );
 }
+
+/** llama.cpp offers to keep a connection, and closes it just after a stream. A request that is sent on it is lost. */
+export function dropsConnections(serverHeader: unknown): boolean {
+  return serverHeader === "llama.cpp";
+}

@@ -1,4 +1,5 @@
 import type { ComparisonReport, ListedRun } from "@throttle/experiments";
+import { loadNameOfId } from "@throttle/experiments";
 import { table } from "../terminal/table.ts";
 import { clipped, dollars, plural } from "./figures.ts";
 import {
@@ -62,7 +63,7 @@ function renderRuns(runs: readonly ListedRun[]): string {
       const run = [String(rank ?? "-"), clipped(name), clipped(model ?? "-"), hourlyUsd ? `$${hourlyUsd}` : "-"];
       return [
         ...run.map((cell) => (index === 0 ? cell : "")),
-        conditionId,
+        loadNameOfId(conditionId),
         usdText(usd),
         usd?.high ? `${dollars(usd.low ?? 0)} to ${dollars(usd.high)}` : "-",
         numberText(outputTokensPerSecond?.mean),

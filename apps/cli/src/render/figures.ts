@@ -39,18 +39,3 @@ export function clipped(name: string): string {
 export function figure(value: number): string {
   return value >= 100 ? count(value) : String(Number(value.toPrecision(3)));
 }
-
-export function loadName({
-  kind,
-  value,
-}: {
-  kind: "closed" | "constant" | "poisson" | "replay";
-  value: number;
-}): string {
-  return {
-    closed: `${value} at once`,
-    constant: `${value}/s`,
-    poisson: `${value}/s Poisson`,
-    replay: `${value}x replay`,
-  }[kind];
-}

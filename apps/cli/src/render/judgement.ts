@@ -1,4 +1,5 @@
 import type { Estimate, Figures, Judgement, PercentChange } from "@throttle/experiments";
+import { loadNameOfId } from "@throttle/experiments";
 import { table } from "../terminal/table.ts";
 import { count, dollars, signedPercent } from "./figures.ts";
 
@@ -45,7 +46,7 @@ export function renderAnswer(judgement: Judgement): string {
     ["Throughput", changeText(throughputChangePercent), observed],
   ];
   const ranged = typeof throughputChangePercent?.low === "number" ? ", with 95% intervals" : "";
-  return `${word}${standing}: the candidate against the baseline at ${conditionId}${ranged}\n${table([], rows, "  ")}`;
+  return `${word}${standing}: the candidate against the baseline at ${loadNameOfId(conditionId ?? "")}${ranged}\n${table([], rows, "  ")}`;
 }
 
 export function renderContrasts({ conditions }: Judgement): string {
@@ -53,7 +54,7 @@ export function renderContrasts({ conditions }: Judgement): string {
     const pair = (text: (figures: Figures) => string): string =>
       text(baseline) === "-" && text(candidate) === "-" ? "-" : `${text(baseline)} -> ${text(candidate)}`;
     return [
-      conditionId,
+      loadNameOfId(conditionId),
       pair((side) => usdText(side.usdPerMillionOutput)),
       pair((side) => numberText(side.outputTokensPerSecond?.mean)),
       // With one load, the answer has just said it.

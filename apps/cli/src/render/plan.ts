@@ -1,8 +1,8 @@
-import { POSITIONS, type Preview, type RunSpec, UNPRICED, type Variant } from "@throttle/experiments";
+import { loadName, POSITIONS, type Preview, type RunSpec, UNPRICED, type Variant } from "@throttle/experiments";
 import type { Load } from "@throttle/loadgen";
 import { formatUsd } from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
-import { count, decimalUsd, figure, loadName, plural } from "./figures.ts";
+import { count, decimalUsd, figure, plural } from "./figures.ts";
 import { describeCost, describeWorkload } from "./manifest.ts";
 
 export interface ShownPlan {

@@ -1,6 +1,7 @@
 import type { Condition, Estimate, Latency } from "@throttle/experiments";
+import { loadName } from "@throttle/experiments";
 import { table } from "../terminal/table.ts";
-import { count, dollars, figure, loadName } from "./figures.ts";
+import { count, dollars, figure } from "./figures.ts";
 
 type Column = [heading: string, cell: (condition: Condition) => string | null | undefined];
 

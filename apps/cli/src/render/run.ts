@@ -1,6 +1,7 @@
 import type { Condition, Estimate, RunReport } from "@throttle/experiments";
+import { loadName } from "@throttle/experiments";
 import { table } from "../terminal/table.ts";
-import { count, dollars, figure, loadName, plural } from "./figures.ts";
+import { count, dollars, figure, plural } from "./figures.ts";
 import { describeCost, describeWorkload } from "./manifest.ts";
 import { loadTable, openLoopTable } from "./run-tables.ts";
 

@@ -1,6 +1,7 @@
 import type { Watcher } from "@throttle/experiments";
+import { loadName } from "@throttle/experiments";
 import { SingleBar } from "cli-progress";
-import { count, loadName } from "../render/figures.ts";
+import { count } from "../render/figures.ts";
 
 export interface ProgressBar {
   update: NonNullable<Watcher["onProgress"]>;

@@ -1,5 +1,6 @@
 import { overlap, relativeSpread } from "./estimates.ts";
 import { drainReasons, reasonsOf, TOKEN_TOLERANCE } from "./gates.ts";
+import { loadName } from "./load-names.ts";
 import type { Manifest } from "./manifest.ts";
 import type { Best, Condition, RunReport } from "./run-report.ts";
 
@@ -34,7 +35,7 @@ export function bestOf(conditions: readonly Condition[], mode: RunReport["mode"]
   if (mode !== "benchmark") return { state: "descriptive", conditionId: winner.id, boundaryReached, reasons: drain };
 
   const rivals = inSlo.filter((each) => each !== winner && (rate(each) > rate(winner) || ties(each, winner)));
-  const named = (some: Condition[]): string => some.map(({ id }) => id).join(", ");
+  const named = (some: Condition[]): string => some.map(({ load }) => loadName(load)).join(", ");
   const unproven = [winner, ...rivals].filter(({ slo }) => slo === "unproven");
   const tied = rivals.filter(({ slo }) => slo !== "unproven");
   const reasons = [

@@ -1,5 +1,6 @@
 import type { Treatment } from "../compare/changes.ts";
 import type { Judgement, PercentChange } from "../compare/judgement.ts";
+import { loadNameOfId } from "../evidence/load-names.ts";
 import type { Slo } from "../evidence/manifest.ts";
 
 /** The recommendation, which only an eligible and supported result has. */
@@ -25,7 +26,7 @@ export function decisionSummaryOf(judgement: Judgement, treatment: Treatment, sl
       ? `All six runs met the ${limits.join(" and ")} SLO.`
       : "No SLO was set, so this says nothing of latency.";
   const cost = costChangePercent ? `, and its cost per token ${higherOrLower(costChangePercent)}` : "";
-  return `For this workload at ${conditionId}, ${choice}. The candidate's throughput is ${higherOrLower(change)}${cost}. ${latency}`;
+  return `For this workload at ${loadNameOfId(conditionId ?? "")}, ${choice}. The candidate's throughput is ${higherOrLower(change)}${cost}. ${latency}`;
 }
 
 function higherOrLower({ estimate }: PercentChange): string {

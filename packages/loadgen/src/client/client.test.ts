@@ -41,6 +41,21 @@ test("it follows no redirect, and uses no proxy that the environment names", asy
   expect([moved.calls.length, elsewhere.calls.length]).toEqual([1, 0]);
 });
 
+test.each([
+  ["uvicorn", 1],
+  ["llama.cpp", 3],
+])("three requests to %s take %i connections", async (name, connections) => {
+  const sockets = new Set();
+  const server = await mockServer((call) => {
+    sockets.add(call.response.setHeader("server", name).socket);
+    answer(call);
+  });
+  const client = new Client(targetOf(server.url));
+  for (const _ of [1, 2, 3]) await client.complete("{}", false);
+  await client.close();
+  expect([server.calls.length, sockets.size]).toEqual([3, connections]);
+});
+
 test("a reply may be exactly as large as the limit, and an endless one is cut off", async () => {
   const server = await mockServer(answer);
   const { length } = await (await fetch(`${server.url}/chat/completions`, { method: "POST", body: "{}" })).text();

@@ -1,4 +1,11 @@
-import { CHAT_PATH, explainNetworkFailure, mask, querySecrets, type ServerUrl } from "@throttle/protocols";
+import {
+  CHAT_PATH,
+  dropsConnections,
+  explainNetworkFailure,
+  mask,
+  querySecrets,
+  type ServerUrl,
+} from "@throttle/protocols";
 import { buildConnector, type Dispatcher, Client as Socket } from "undici";
 import { nowMs } from "../clock.ts";
 import { explainStatus } from "./explain-status.ts";
@@ -26,7 +33,7 @@ interface Connection {
 
 /** Talks to one server, with as many connections as there are requests. It follows no redirect and uses no proxy. */
 export class Client {
-  readonly #all: Connection[] = [];
+  readonly #all = new Set<Connection>();
   /** A stack, where undici's own pool would search its connections for each request. */
   readonly #idle: Connection[] = [];
   readonly #connect = buildConnector({});
@@ -44,7 +51,7 @@ export class Client {
   /** Cancels whatever is in flight, and any later request. */
   async close(): Promise<void> {
     this.#closed = true;
-    await Promise.all(this.#all.map(({ socket }) => socket.destroy()));
+    await Promise.all([...this.#all].map(({ socket }) => socket.destroy()));
   }
 
   request<Result extends { kind: string }>(
@@ -61,6 +68,7 @@ export class Client {
       let sentMs = nowMs();
       let control: Dispatcher.DispatchController | undefined;
       let status = 0;
+      let spent = false;
       let bytes = 0;
       const errorChunks: Buffer[] = [];
       const fail = (code: string, whatItDid: string): void => resolve(failure(code, `${url.display} ${whatItDid}.`));
@@ -80,8 +88,9 @@ export class Client {
             // Opening a connection is part of the wait. A turn of our own event loop is not.
             if (reused) sentMs = nowMs();
           },
-          onResponseStart: (_, code) => {
+          onResponseStart: (_, code, headers) => {
             status = code;
+            spent = dropsConnections(headers.server);
           },
           onResponseData: (_, chunk) => {
             bytes += chunk.length;
@@ -93,7 +102,8 @@ export class Client {
           },
           onResponseEnd: () => {
             clearTimeout(timer);
-            this.#idle.push(connection);
+            if (spent) connection.socket.close(() => this.#all.delete(connection));
+            else this.#idle.push(connection);
             if (status !== 200) {
               const said = mask(Buffer.concat(errorChunks), [apiKey, ...querySecrets(url.query)], "error");
               return fail(`http-${status}`, explainStatus(status, said.toString(), cureFor404));
@@ -119,7 +129,7 @@ export class Client {
     const connection = { socket, open: false };
     socket.on("connect", () => Object.assign(connection, { open: true }));
     socket.on("disconnect", () => Object.assign(connection, { open: false }));
-    this.#all.push(connection);
+    this.#all.add(connection);
     return connection;
   }
 }

@@ -1,7 +1,7 @@
+import { LOAD_KINDS, type Load } from "../../evidence/load-names.ts";
 import type { Estimate } from "../../evidence/run-report.ts";
 import type { Axis } from "../parts/chart.ts";
 import { exact } from "../parts/figures.ts";
-import { LOAD_KINDS, type Load } from "./load-names.ts";
 
 type LogScale = Axis["scale"] & { domain: readonly [number, number] };
 

@@ -1,9 +1,9 @@
+import { loadName } from "../../evidence/load-names.ts";
 import { type Axis, chartCard, legend, MAX_SERIES, type Point } from "../parts/chart.ts";
 import { alone, duration, exact, listed, withBounds } from "../parts/figures.ts";
 import { intervalRows } from "../parts/interval-rows.ts";
 import { type Content, tag } from "../parts/markup.ts";
 import { loadAxis, logScaleIfWide } from "./axes.ts";
-import { loadName } from "./load-names.ts";
 import { COST, latencyMeasures, type Measure, THROUGHPUT } from "./measures.ts";
 import type { Tested } from "./tested.ts";
 

@@ -1,9 +1,9 @@
 import type { Figures } from "../../compare/judgement.ts";
+import { type Load, loadOfId } from "../../evidence/load-names.ts";
 import type { Slo } from "../../evidence/manifest.ts";
 import type { Estimate } from "../../evidence/run-report.ts";
 import { alone } from "../parts/figures.ts";
 import type { Source } from "../parts/markup.ts";
-import { type Load, loadOfId } from "./load-names.ts";
 
 export type Quantity = "cost" | "throughput" | "e2eP95Ms" | "e2eP50Ms" | "ttftP95Ms" | "ttftP50Ms";
 

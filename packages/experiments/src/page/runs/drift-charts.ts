@@ -1,6 +1,6 @@
 import { sum } from "@throttle/stats";
+import { loadName } from "../../evidence/load-names.ts";
 import type { BlockReport } from "../../evidence/run-report.ts";
-import { loadName } from "../loads/load-names.ts";
 import { type Caption, chartCard, type Point } from "../parts/chart.ts";
 import { alone, amount, CHANGE, change, counted, duration, exact, type Format } from "../parts/figures.ts";
 import { type Content, tag } from "../parts/markup.ts";

@@ -1,6 +1,6 @@
 import { html } from "hono/html";
+import { loadName } from "../../evidence/load-names.ts";
 import type { Condition, RunReport } from "../../evidence/run-report.ts";
-import { loadName } from "../loads/load-names.ts";
 import { alone, amount, capitalised, duration, exact, UNKNOWN, usd } from "../parts/figures.ts";
 import { type Badge, badge, type Column, type Content, figure, table } from "../parts/markup.ts";
 import { doubtOf } from "./run.ts";

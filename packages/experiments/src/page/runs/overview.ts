@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import { overlap } from "../../evidence/estimates.ts";
+import { loadName } from "../../evidence/load-names.ts";
 import type { Manifest } from "../../evidence/manifest.ts";
-import { loadName } from "../loads/load-names.ts";
 import { swatch } from "../parts/chart.ts";
 import { amount, capitalised, counted, UNKNOWN, usd } from "../parts/figures.ts";
 import { badge, type Column, type Markup, table, tag } from "../parts/markup.ts";

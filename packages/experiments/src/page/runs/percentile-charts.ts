@@ -1,4 +1,4 @@
-import { loadName } from "../loads/load-names.ts";
+import { loadName } from "../../evidence/load-names.ts";
 import { LATENCIES } from "../loads/measures.ts";
 import { capitalised, counted, DURATION } from "../parts/figures.ts";
 import { intervalRows } from "../parts/interval-rows.ts";

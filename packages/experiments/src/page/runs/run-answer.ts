@@ -1,6 +1,6 @@
 import { html } from "hono/html";
+import { loadName } from "../../evidence/load-names.ts";
 import type { Best, Condition, RunReport } from "../../evidence/run-report.ts";
-import { loadName } from "../loads/load-names.ts";
 import { answerCard, gradeBadge, type Stat } from "../parts/answer.ts";
 import { alone, amount, capitalised, counted, duration, usd } from "../parts/figures.ts";
 import { type Badge, type Markup, reasonList, tag } from "../parts/markup.ts";

@@ -1,8 +1,8 @@
 import { html } from "hono/html";
 import type { ComparisonReport } from "../../compare/comparison-report.ts";
 import type { Figures } from "../../compare/judgement.ts";
+import { loadNameOfId } from "../../evidence/load-names.ts";
 import { loadCharts } from "../loads/load-charts.ts";
-import { loadNameOfId } from "../loads/load-names.ts";
 import { testedOfFigures } from "../loads/tested.ts";
 import { heading } from "../parts/answer.ts";
 import { swatch } from "../parts/chart.ts";

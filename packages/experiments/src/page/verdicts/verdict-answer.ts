@@ -1,8 +1,8 @@
 import { html } from "hono/html";
 import type { ComparisonReport } from "../../compare/comparison-report.ts";
 import type { Judgement, PercentChange } from "../../compare/judgement.ts";
+import { loadNameOfId } from "../../evidence/load-names.ts";
 import type { Estimate } from "../../evidence/run-report.ts";
-import { loadNameOfId } from "../loads/load-names.ts";
 import { answerCard, gradeBadge } from "../parts/answer.ts";
 import { change, usd } from "../parts/figures.ts";
 import { type Badge, type Content, type Markup, reasonList, type Source, tag, titled } from "../parts/markup.ts";

@@ -1,6 +1,5 @@
-import { loadSchema } from "../../evidence/manifest.ts";
-import type { Condition } from "../../evidence/run-report.ts";
-import { exact } from "../parts/figures.ts";
+import { loadSchema } from "./manifest.ts";
+import type { Condition } from "./run-report.ts";
 
 export type Load = Condition["load"];
 
@@ -11,8 +10,8 @@ export const LOAD_KINDS: Record<Load["kind"], { axis: string; name: (value: stri
   replay: { axis: "Times the trace's own speed", name: (value) => `replay at ${value}×` },
 };
 
-export function loadName({ kind, value }: Load): string {
-  return LOAD_KINDS[kind].name(exact(value));
+export function loadName({ kind, value }: Pick<Load, "kind" | "value">): string {
+  return LOAD_KINDS[kind].name(value.toLocaleString("en", { maximumSignificantDigits: 6 }));
 }
 
 /** A comparison keeps only its loads' ids, such as `closed:8`. */
