@@ -23,6 +23,9 @@ export function describeCost(cost: CostModel): string {
   }
 }
 
+/** Other workloads have lengths of their own, which the cap only shortens. */
+const FIXED_LENGTHS = ["built-in", "prompts"];
+
 export function describeWorkload({ workload: { kind, size, settings, promptCache }, request }: Manifest): string {
   return [
     size === null ? kind : `${kind} (${count(size)})`,
@@ -30,7 +33,9 @@ export function describeWorkload({ workload: { kind, size, settings, promptCache
     ...(promptCache ? [`${promptCache} prompts`] : []),
     ...(request.maxTokens === null
       ? []
-      : [`${request.ignoreEos ? "" : "up to "}${count(request.maxTokens)} tokens each`]),
+      : [
+          `${request.ignoreEos && FIXED_LENGTHS.includes(kind) ? "" : "up to "}${count(request.maxTokens)} tokens each`,
+        ]),
     ...(request.stream ? [] : ["not streamed"]),
   ].join(", ");
 }

@@ -1,5 +1,5 @@
 import { sum } from "@throttle/stats";
-import { estimateOf, usdPerMillionOf } from "./estimates.ts";
+import { estimateOf, ratioOf, usdPerMillionOf } from "./estimates.ts";
 import { conditionReasons, nativeGate, reasonsOf } from "./gates.ts";
 import type { Manifest, Slo } from "./manifest.ts";
 import type { BlockReport, Condition, Estimate } from "./run-report.ts";
@@ -32,6 +32,16 @@ export function conditionOf(observed: Observed, { tool, traffic, cost, slo }: Ma
     const values = valid ? known(read) : null;
     return values && estimateOf(values);
   };
+  // A trace's blocks differ in length, and a short burst must not count for as much as a long lull.
+  const perSecond = (read: (block: BlockReport) => number | null): Estimate | null => {
+    const counts = valid ? known(read) : null;
+    if (counts && load.kind === "replay")
+      return ratioOf(
+        counts,
+        blocks.map((block) => block.seconds),
+      );
+    return counts && estimate((block) => (read(block) ?? 0) / block.seconds);
+  };
   const requests = {
     sent: total((block) => block.requests.sent),
     valid: total((block) => block.requests.valid),
@@ -56,9 +66,9 @@ export function conditionOf(observed: Observed, { tool, traffic, cost, slo }: Ma
     decisionGrade: reasons.length === 0,
     reasons,
     usdPerMillion: priced ? usdPerMillionOf(blocks, Number(cost.hourlyUsd)) : null,
-    outputTokensPerSecond: estimate((block) => block.outputTokens / block.seconds),
-    requestsPerSecond: estimate((block) => block.requests.valid / block.seconds),
-    goodputPerSecond: estimate(({ requests: { withinSlo }, seconds }) => withinSlo && withinSlo / seconds),
+    outputTokensPerSecond: perSecond((block) => block.outputTokens),
+    requestsPerSecond: perSecond((block) => block.requests.valid),
+    goodputPerSecond: perSecond((block) => block.requests.withinSlo),
     slo: sloState(blockP95Ms, slo),
     blockP95Ms,
     ...(valid ? { e2eMs, ttftMs, firstAnswerMs, tpotMs, chunkGapMs } : NO_LATENCIES),

@@ -14,16 +14,20 @@ export function estimateOf(values: readonly number[]): Estimate {
   return values.length < 2 ? { mean: sum(values), low: null, high: null } : notNegative(meanInterval(values));
 }
 
+/** One total over another, with a part of each for each block. */
+export function ratioOf(numerators: readonly number[], denominators: readonly number[]): Estimate {
+  const samples = numerators.map((numerator, at) => ({ numerator, denominator: denominators[at] ?? 0 }));
+  return samples.length > 1 ? notNegative(ratioInterval(samples)) : estimateOf([sum(numerators) / sum(denominators)]);
+}
+
 /** Dollars are the hourly rate times wall time, and blocks are the independent samples behind each interval. */
 export function usdPerMillionOf(blocks: readonly BlockWork[], hourlyUsd: number): PerMillion<Estimate> {
-  const perMillion = (tokensOf: (block: BlockWork) => number): Estimate => {
-    const samples = blocks.map((block) => ({
-      numerator: (block.seconds * hourlyUsd) / 3600,
-      denominator: tokensOf(block) / 1e6,
-    }));
-    if (samples.length > 1) return notNegative(ratioInterval(samples));
-    return estimateOf(samples.map(({ numerator, denominator }) => numerator / denominator));
-  };
+  const dollars = blocks.map((block) => (block.seconds * hourlyUsd) / 3600);
+  const perMillion = (tokensOf: (block: BlockWork) => number): Estimate =>
+    ratioOf(
+      dollars,
+      blocks.map((block) => tokensOf(block) / 1e6),
+    );
   return {
     output: perMillion((block) => block.outputTokens),
     input: perMillion((block) => block.inputTokens),

@@ -90,6 +90,11 @@ test("an open loop that spends over a tenth of its time emptying is not the cost
   expect([reasonsAt(905), reasonsAt(895)]).toEqual([[], ["long-drain"]]);
 });
 
+test("a replay's rate is its tokens over its time, however its blocks differ", () => {
+  const rate = (id) => runOf({ loads: { [id]: [100, 100, 1000] } }).conditions[0].outputTokensPerSecond.mean;
+  expect([rate("closed:8"), rate("replay:1")]).toEqual([400, expect.closeTo(3000 / 21, 9)]);
+});
+
 const SERVERLESS = { model: "serverless-active-seconds", activeSecondUsd: "0.0004", maxActiveWorkers: 3 };
 
 test.each([

@@ -99,7 +99,7 @@ export const conditionSchema = z.object({
   valid: z.boolean(),
   ...counts,
   ...latencies,
-  /** The mean of the blocks' rates. */
+  /** The mean of the blocks' rates. Of a replay, the total over the time. */
   outputTokensPerSecond: estimateSchema.nullable(),
   requestsPerSecond: estimateSchema.nullable(),
   goodputPerSecond: estimateSchema.nullable(),

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { answer, mockServer } from "../../../../fixtures/support/mock-server.ts";
-import { closed, open, send } from "../test-support/loads.ts";
+import { closed, open, planOf, send } from "../test-support/loads.ts";
 
 const after = (ms) => (call) => sleep(ms).then(() => answer(call));
 const firstBlock = ({ loads }) => loads[0].blocks[0];
@@ -47,6 +47,16 @@ test("a second cold run repeats no start of the first (L9)", async () => {
   const server = await mockServer();
   for (const _ of [1, 2]) await send(server, { blocks: 3, warmup: 1 });
   expect(new Set(server.calls.map((call) => promptOf(call).slice(0, 16))).size).toBe(26);
+});
+
+test("the blocks of a replay share a salt, which no other load or run has", async () => {
+  const salts = [];
+  const { workload } = planOf();
+  const conversations = (draw) => salts.push(draw.salt) && workload.conversations(draw);
+  const loads = [1, 2].map((speed) => open("replay", speed, { count: 2 }));
+  const plan = { loads, blocks: 2, workload: { ...workload, conversations, arrivalsMs: [0, 1, 2, 3] } };
+  for (const _ of [1, 2]) await send(await mockServer(), plan);
+  expect(salts.map((salt) => salts.indexOf(salt))).toEqual([0, 1, 1, 0, 4, 5, 5, 4]);
 });
 
 test("latency counts from the schedule when arrivals have to wait, and none is dropped (L8)", async () => {

@@ -24,10 +24,12 @@ export interface BlockResult extends ClientLoad {
 }
 
 /** A block starts with nothing in flight, and ends when its last reply does. */
-export async function runBlock(stage: Stage, load: Load, index: number): Promise<BlockResult> {
+export async function runBlock(stage: Stage, load: Load, index: number, loadSalt: number): Promise<BlockResult> {
   const { plan, tally, guard, crew } = stage;
   const schedule = scheduleOf(plan, load, index);
-  const conversations = plan.workload.conversations(drawOf(plan, schedule.first));
+  // A trace's blocks send different rows, which share across blocks what they shared when they were recorded.
+  const salt = load.kind === "replay" ? loadSalt : newSalt();
+  const conversations = plan.workload.conversations(drawOf(plan, schedule.first, salt));
   const judgeClient = watchClient(crew);
   const startMs = nowMs();
   const run = load.kind === "closed" ? runClosedLoop : runOpenLoop;
@@ -48,13 +50,17 @@ export function warmUp(stage: Stage, load: Load): Promise<void> {
   const users = load.kind === "closed" ? load.maxInFlight : 1;
   return runClosedLoop(
     stage,
-    plan.workload.warmups(drawOf(plan, 0)),
+    plan.workload.warmups(drawOf(plan, 0, newSalt())),
     { count: plan.warmup, windowMs: Infinity },
     users,
   );
 }
 
 /** The salt does not come from the seed: a second run must not find the first one's prompts in the server's cache. */
-function drawOf({ seed, promptCache }: LoadPlan, first: number): Draw {
-  return { seed, first, salt: promptCache === "cold" ? randomInt(1_000_000_000) : undefined };
+export function newSalt(): number {
+  return randomInt(1_000_000_000);
+}
+
+function drawOf({ seed, promptCache }: LoadPlan, first: number, salt: number): Draw {
+  return { seed, first, salt: promptCache === "cold" ? salt : undefined };
 }

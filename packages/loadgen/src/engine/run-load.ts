@@ -8,7 +8,7 @@ import type { Load, LoadPlan } from "../plan/plan.ts";
 import { Crew, type Workers } from "../threads/crew.ts";
 import { Guard, type Stop } from "./guard.ts";
 import { RepeatCache } from "./repeat-cache.ts";
-import { type BlockResult, runBlock, warmUp } from "./run-block.ts";
+import { type BlockResult, newSalt, runBlock, warmUp } from "./run-block.ts";
 import { type RequestCounts, type RequestSlo, Tally } from "./tally.ts";
 import { drainTimings, newTimings, summariseTimings, type TimingSummaries } from "./timings.ts";
 import type { Stage } from "./user.ts";
@@ -68,6 +68,7 @@ export async function runLoad(request: LoadRequest): Promise<LoadResult> {
     load,
     blocks: [] as LoadResult["loads"][number]["blocks"],
     whole: newTimings(),
+    salt: newSalt(),
   }));
   const warmups: RequestCounts[] = [];
   let done = (): number => 0;
@@ -100,7 +101,7 @@ export async function runLoad(request: LoadRequest): Promise<LoadResult> {
 
   try {
     const turns = counterbalancedOrder(loads.length, plan.blocks).flat();
-    for (const [position, { load, blocks, whole }] of turns.flatMap((turn) => loads[turn] ?? []).entries()) {
+    for (const [position, { load, blocks, whole, salt }] of turns.flatMap((turn) => loads[turn] ?? []).entries()) {
       if (blocks.length === 0 && !guard.stopped) {
         const stage = enter(load, undefined);
         showProgress();
@@ -108,7 +109,7 @@ export async function runLoad(request: LoadRequest): Promise<LoadResult> {
         warmups.push(stage.tally.requests);
       }
       if (guard.stopped) break;
-      blocks.push({ ...(await runBlock(enter(load, blocks.length), load, blocks.length)), position });
+      blocks.push({ ...(await runBlock(enter(load, blocks.length), load, blocks.length, salt)), position });
       drainTimings(scratch, whole);
     }
     showProgress();

@@ -23,12 +23,15 @@ export function envelopeOf(plan: LoadPlan, countUpTo: number): Envelope {
     tokensPerRequest: Math.min(plan.maxTokens, workload.longestOutput ?? Infinity),
     inFlight: Math.max(...loads.map((load) => load.maxInFlight)),
   };
+  let longestCounted = 0;
   const add = (conversations: Iterator<Conversation, never>, count: number): void => {
     let left = count;
     for (; left > 0 && envelope.requests <= countUpTo; left--) {
       for (const call of conversations.next().value) {
+        const tokens = outputTokensOf(call, plan);
         envelope.requests++;
-        envelope.outputTokens += outputTokensOf(call, plan);
+        envelope.outputTokens += tokens;
+        longestCounted = Math.max(longestCounted, tokens);
       }
     }
     envelope.requests += left;
@@ -44,5 +47,7 @@ export function envelopeOf(plan: LoadPlan, countUpTo: number): Envelope {
       else envelope.exact = false;
     }
   }
-  return envelope;
+  return envelope.exact && envelope.requests <= countUpTo
+    ? { ...envelope, tokensPerRequest: longestCounted }
+    : envelope;
 }

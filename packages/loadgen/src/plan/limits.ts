@@ -40,7 +40,7 @@ export function exceededLimits(envelope: Envelope, mostSpend: Nanos | undefined,
     .filter(([planned, limit]) => planned > limit)
     .map(
       ([planned, limit, unit, flag]) =>
-        `The plan has ${Math.ceil(planned).toLocaleString("en")} ${unit}, over the limit of ${limit.toLocaleString("en")}. Plan less, or raise ${flag}`,
+        `The plan has ${Math.ceil(planned).toLocaleString("en")} ${unit}, over the limit of ${limit.toLocaleString("en")}. Plan less${flag === "--max-elapsed-seconds" ? " (of a trace, with --window-seconds or --replay-speed)" : ""}, or raise ${flag}`,
     );
   if (mostSpend === undefined || mostSpend <= limits.maxEstimatedSpend) return problems;
   return [

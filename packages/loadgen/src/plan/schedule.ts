@@ -64,10 +64,12 @@ function sliceOfTrace(trace: ArrayLike<number>, { block, value: speed }: Load, i
   };
   const [[first, fromMs], [end, toMs]] = [edge(index), edge(index + 1)];
   const count = end - first;
+  // Mooncake's rows come in bursts with one time, and a block of one burst lasts until the next.
+  const next = (): number => Array.prototype.find.call(trace, (time: number) => time > fromMs) ?? fromMs + 1000;
   return {
     first,
     count,
-    windowMs: Math.max(1, (toMs - fromMs) / speed),
+    windowMs: Math.max(1, ((toMs > fromMs ? toMs : next()) - fromMs) / speed),
     arrivalsMs: () => each(count, (at) => (timeAt(first + at) - fromMs) / speed),
   };
 }
