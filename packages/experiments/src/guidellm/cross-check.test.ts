@@ -88,6 +88,7 @@ describe.skipIf(process.platform === "win32")("with a stand-in for GuideLLM", ()
       arrivals,
       users,
     ]);
+    expect(launched().map(({ env }) => env.GUIDELLM__MAX_WORKER_PROCESSES)).toEqual([undefined, "1", "1", undefined]);
     expect(report.conditions[0].blocks).toMatchObject([
       { position: 0, peakInFlight: 1 },
       { position: 3, peakInFlight: 2 },

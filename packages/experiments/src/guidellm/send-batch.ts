@@ -14,6 +14,8 @@ export type Sent = ({ kind: "read" } & BatchResult) | { kind: "lost"; problem: s
 
 export function sendBatch(run: GuidellmRun, batch: Batch, signal: AbortSignal): Promise<Sent> {
   const { executable, target, workers, slo } = run;
+  // Its workers all draw the same Poisson gaps, so that with ten of them each gap comes ten times.
+  const processes = workers !== "auto" ? workers : batch.load.kind === "poisson" ? 1 : undefined;
   return inPrivateFolder(async (folder) => {
     await writeFile(join(folder, SCENARIO_FILE), JSON.stringify(scenarioOf(run, batch)), { mode: 0o600 });
     const ending = await runChild({
@@ -21,7 +23,7 @@ export function sendBatch(run: GuidellmRun, batch: Batch, signal: AbortSignal): 
       args: ["run", "--config", SCENARIO_FILE, "--disable-console"],
       settings: {
         GUIDELLM__SPEC__BACKEND__API_KEY: target.apiKey,
-        GUIDELLM__MAX_WORKER_PROCESSES: workers === "auto" ? undefined : `${workers}`,
+        GUIDELLM__MAX_WORKER_PROCESSES: processes?.toString(),
       },
     });
     if (ending.kind === "not-started" || ending.status !== 0) {
