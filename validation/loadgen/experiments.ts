@@ -116,7 +116,7 @@ export const THROTTLE_ALONE: Record<string, (plan: Plan) => Promise<string>> = {
   // Long replies cost the mock least, and so leave most of its core to a second worker.
   workers: (plan) =>
     table(
-      "chunks",
+      "workers",
       [2, 1].map((workers) =>
         ours(`Throttle on two cores, --workers ${workers}`, {
           length: { seconds: plan.seconds },
@@ -125,6 +125,6 @@ export const THROTTLE_ALONE: Record<string, (plan: Plan) => Promise<string>> = {
         }),
       ),
       plan,
-      [rate("Chunks a second", SCENARIOS.chunks.chunks), lead("Two workers' rate over it"), PEAK, MOCK_BUSY],
+      [rate("Chunks a second", SCENARIOS.workers.chunks), lead("Two workers' rate over it"), PEAK, MOCK_BUSY],
     ),
 };

@@ -13,7 +13,11 @@ const { concurrency, chunks, gapMs } = SCENARIOS[process.argv[3] as ScenarioName
 const delta = (fields: object, finish_reason: string | null = null): string =>
   streamEvent({ choices: [{ index: 0, delta: fields, logprobs: null, finish_reason }] });
 const ROLE = delta({ role: "assistant", content: "" });
-const TOKEN = delta({ content: " word" });
+/** As in a real answer, no token is like the one before, and some need escapes or several bytes. */
+const TOKENS = 'The server, once warm, wrote "café" and went on to the 42 other requests in its queue.\n\n'
+  .split(/(?=[ ,.])/)
+  .map((content) => delta({ content }));
+const token = (index: number): string => TOKENS[index % TOKENS.length] ?? "";
 const ending = (tokens: number): string[] => [
   delta({}, "length"),
   streamEvent({
@@ -25,7 +29,7 @@ const ending = (tokens: number): string[] => [
 
 /** Each event is an HTTP chunk of its own, as vLLM sends them. */
 const BURST = Buffer.from(
-  [ROLE, ...Array<string>(chunks).fill(TOKEN), ...ending(chunks), ""].reduce(
+  [ROLE, ...Array.from({ length: chunks }, (_, index) => token(index)), ...ending(chunks), ""].reduce(
     (text, event) => `${text}${event.length.toString(16)}\r\n${event}\r\n`,
     "HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nTransfer-Encoding: chunked\r\n\r\n",
   ),
@@ -65,7 +69,7 @@ function answerPaced(socket: Socket): void {
   const piece = (index: number): string => {
     if (index === 0) ttftsMs.push(performance.now() - readAtMs);
     if (index === tokens - 1) streams--;
-    return TOKEN;
+    return token(index);
   };
   const reply = { type: "text/event-stream", start: ROLE, piece, end: ending(tokens).join("") };
   setTimeout(pace, PREFILL_MS, socket, reply, tokens, gapMs);

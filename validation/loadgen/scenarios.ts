@@ -13,6 +13,7 @@ export interface Scenario {
 
 export const SCENARIOS = {
   chunks: { concurrency: 4, chunks: 1000, gapMs: 0 },
+  workers: { concurrency: 16, chunks: 1000, gapMs: 0 },
   requests: { concurrency: 32, chunks: 4, gapMs: 0 },
   ttft: { concurrency: 256, chunks: 100, gapMs: 20 },
   streams: { concurrency: 2000, chunks: 100, gapMs: 50 },
