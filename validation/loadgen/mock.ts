@@ -30,7 +30,7 @@ const ending = (tokens: number): string[] => [
 /** Each event is an HTTP chunk of its own, as vLLM sends them. */
 const BURST = Buffer.from(
   [ROLE, ...Array.from({ length: chunks }, (_, index) => token(index)), ...ending(chunks), ""].reduce(
-    (text, event) => `${text}${event.length.toString(16)}\r\n${event}\r\n`,
+    (text, event) => `${text}${Buffer.byteLength(event).toString(16)}\r\n${event}\r\n`,
     "HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nTransfer-Encoding: chunked\r\n\r\n",
   ),
 );
