@@ -7,7 +7,7 @@ export const LOAD_KINDS: Record<Load["kind"], { axis: string; name: (value: stri
   closed: { axis: "Concurrency", name: (value) => `concurrency ${value}` },
   constant: { axis: "Requests a second, evenly spaced", name: (value) => `${value} requests/s` },
   poisson: { axis: "Requests a second, Poisson", name: (value) => `${value} requests/s (Poisson)` },
-  replay: { axis: "Times the trace's own speed", name: (value) => `replay at ${value}×` },
+  replay: { axis: "Times the trace's own speed", name: (value) => `${value}× replay` },
 };
 
 export function loadName({ kind, value }: Pick<Load, "kind" | "value">): string {
