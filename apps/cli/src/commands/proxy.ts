@@ -5,11 +5,11 @@ import { startGateway } from "@throttle/proxy";
 import { allPrices } from "../context/all-prices.ts";
 import type { Context } from "../context/context.ts";
 import { proxyFlags } from "../context/flag-schemas.ts";
+import { tuneForGateway } from "../context/tune-runtime.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { defaultBudget, showAmount, standingBudget } from "../governing/choose-budget.ts";
 import { gatewayOptions } from "../governing/gateway-options.ts";
 import { drain, stopSignal } from "../governing/stop-gateway.ts";
-import { tuneRuntime } from "../governing/tune-runtime.ts";
 import { balanceDocument } from "../render/balance.ts";
 import { renderProxy } from "../render/gateway.ts";
 
@@ -47,7 +47,7 @@ export async function proxy(context: Context): Promise<number> {
     const baseUrl = `${gateway.url}/v1`;
     const document = { url: gateway.url, baseUrl, budget: balance && balanceDocument(balance) };
     terminal.print(document, () => renderProxy({ baseUrl, pools, balance, posture: flags.posture, models }));
-    tuneRuntime();
+    tuneForGateway();
     await stopped;
     terminal.note("Stopping once the calls in flight have finished. Another signal cuts them.");
   } finally {

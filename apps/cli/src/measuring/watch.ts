@@ -1,5 +1,6 @@
 import type { NotRun, Watcher } from "@throttle/experiments";
 import type { Context } from "../context/context.ts";
+import { tuneCollector } from "../context/tune-runtime.ts";
 import { progressBar } from "../terminal/progress.ts";
 
 export const CANCELLED = 130;
@@ -17,6 +18,7 @@ export async function watching<Result>(
   { terminal }: Context,
   work: (watcher: Watching) => Promise<Result>,
 ): Promise<Result> {
+  tuneCollector();
   const cancelled = new AbortController();
   const cancel = (): void => cancelled.abort();
   const bar = progressBar();

@@ -5,17 +5,21 @@ const YOUNG_GENERATION_BYTES = 6 * 1024 * 1024;
 const WATCH_EVERY_MS = 100;
 
 /**
- * A gateway keeps little and discards much, which V8's defaults for a large machine serve badly. This changes the whole
- * process, so it belongs to the command and not to the library. Call it once the code is loaded, because a change of
- * flags makes V8 reject its compiled-code cache.
+ * A gateway or a load generator keeps little and discards much, which V8's defaults for a large machine serve badly.
+ * This changes the whole process, so it belongs to the command and not to the library. Call it once the code is loaded,
+ * because a change of flags makes V8 reject its compiled-code cache.
  */
-export function tuneRuntime(): void {
+export function tuneCollector(): void {
   // Calls in flight outlive a collection or two, and V8 would take that as a reason to allocate every call as old.
   setFlagsFromString("--no-allocation-site-pretenuring");
   setFlagsFromString("--heap-growing-percent=30");
   // So little survives that waking other threads to help costs more than the work.
   setFlagsFromString("--no-parallel-scavenge");
   setFlagsFromString("--no-concurrent-array-buffer-sweeping");
+}
+
+export function tuneForGateway(): void {
+  tuneCollector();
   // Optimising undici's WebAssembly parser leaves many megabytes behind for little gain.
   setFlagsFromString("--no-wasm-dynamic-tiering");
   setFlagsFromString("--no-wasm-tier-up");
