@@ -88,7 +88,7 @@ async function measure(args: readonly (string | number)[]): Promise<Figures> {
   const { stdout } = await promisify(execFile)("taskset", command.map(String), { cwd: home, env }).catch((error) => {
     // One block is a sound run that is inconclusive.
     if (error.code === 3) return error;
-    throw error;
+    throw new Error(error.message);
   });
   const [{ outputTokensPerSecond, ttftMs, tpotMs, inputTokens, outputTokens }] = JSON.parse(stdout).conditions;
   return {
