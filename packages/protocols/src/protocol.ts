@@ -63,6 +63,8 @@ export interface Reading extends Omit<Metered, "usage"> {
   sawAssistantRole: boolean;
   /** Some of the output is text or a tool call, and not reasoning. Only Chat Completions tells. */
   sawAnswer: boolean;
+  /** The start of the output, undecoded. It is empty unless the meter was asked to keep some. */
+  text: string;
   finishReason: string | undefined;
   /** The protocol's own end marker arrived. */
   ended: boolean;
@@ -90,6 +92,8 @@ export interface MeterOptions {
   streamed: boolean;
   /** Drops the usage event of a stream whose caller did not ask for one. */
   hideUsage?: boolean;
+  /** Keeps about this much of the output's text in the reading. Only Chat Completions can. */
+  keepBytes?: number;
   /** The reply's. */
   headers?: Headers;
 }

@@ -58,7 +58,7 @@ async function send(context: Context, mode: RunSpec["mode"], defaultName: string
   return problem === undefined ? exitCodeOf(report) : terminal.fail(problem, 1);
 }
 
-function exitCodeOf({ mode, best, conditions }: RunReport): number {
-  if (!conditions.every(({ valid }) => valid)) return 1;
+function exitCodeOf({ mode, best, totals }: RunReport): number {
+  if (totals.failed > 0 || best.reasons.some(({ code }) => code === "not-valid")) return 1;
   return mode === "benchmark" && best.state !== "supported" ? INCONCLUSIVE : 0;
 }

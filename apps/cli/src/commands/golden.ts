@@ -1,3 +1,4 @@
+import { rmdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import {
   exitCodeOf,
@@ -71,7 +72,10 @@ export async function golden(context: Context): Promise<number> {
       await switcher.close();
     }
   });
-  if (result === undefined) return failNotRun(context, ended ?? { kind: "cancelled" });
+  if (result === undefined) {
+    await rmdir(folder).catch(() => {});
+    return failNotRun(context, ended ?? { kind: "cancelled" });
+  }
   terminal.print(result, () =>
     ended ? `No verdict: the session ended at position ${reports.length} of 6.` : renderGolden(result),
   );

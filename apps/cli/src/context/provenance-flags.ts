@@ -5,18 +5,18 @@ import {
   CACHE_POLICIES,
   EVIDENCE_SOURCES,
   FLAG_PROVENANCES,
+  isShareable,
   POSITIONS,
   VARIANTS,
 } from "@throttle/experiments";
 import * as z from "zod";
 import { oneOf, setting, text } from "./values.ts";
 
-const ADDRESS_OR_KEY = /\w:\/\/|\b(sk|gsk|xai|pk|rk)[-_][\w-]{16}|\bhf_\w{16}|\bAKIA\w{12}|\bAIza[\w-]{16}|\bBearer\s/;
 const NOT_SHAREABLE = "looks like a URL or a key, and a report holds neither. Leave that out";
 
 export const shareable: z.ZodType<string, string> = text
   .refine((typed) => typed.length <= 512, "must be at most 512 characters")
-  .refine((typed) => !ADDRESS_OR_KEY.test(typed), NOT_SHAREABLE);
+  .refine(isShareable, NOT_SHAREABLE);
 
 const told = (schema: z.ZodType<string, string>): z.ZodType<string | null> =>
   z.preprocess((typed) => (typed === undefined || typed === "unknown" ? null : typed), schema.nullable());
@@ -32,7 +32,7 @@ export const engineFlag: z.ZodType<[string, string], string> = setting
   .transform(([name, value]): [string, string] => [name.replace(/^-+/, "").replaceAll("-", "_"), value.trim()])
   .refine(([name]) => /^[a-z][\w.]{0,127}$/i.test(name), "must start with a name of letters, digits, _ and .")
   .refine(([, value]) => value !== "" && value.length <= 512, "must have a value of 1 to 512 characters")
-  .refine(([, value]) => !ADDRESS_OR_KEY.test(value), NOT_SHAREABLE);
+  .refine(([, value]) => isShareable(value), NOT_SHAREABLE);
 
 export const provenanceFlags = z.object({
   cachePolicy: oneOf(CACHE_POLICIES).default("unknown"),

@@ -28,6 +28,10 @@ test("too few, too old or unlike earlier checks calibrate nothing", () => {
     expect(against(history, aCheck(500)).verdict).toBe("not-calibrated");
 });
 
+test("a check that Throttle itself held back gets no verdict", () => {
+  expect(against(STEADY, { ...aCheck(1200), clientBound: true }).verdict).toBe("not-calibrated");
+});
+
 test("a typed rate alone never decides", () => {
   expect(against(STEADY, aCheck(1000, { rate: 7_200_000_000n }))).toMatchObject({
     verdict: "no-winner",

@@ -63,6 +63,9 @@ export function compareCheck(check: Check, baseline: Check, history: readonly Ch
   if (outputShifted(baseline, check)) {
     return judged("output-changed", "the answers changed in length, so the costs are of different work. Read a few");
   }
+  if (baseline.clientBound || check.clientBound) {
+    return judged("not-calibrated", "Throttle was the bottleneck of one check, not the server. Give it an idle core");
+  }
   if (!isRecent(baseline, check)) {
     return judged("not-calibrated", "the earlier check is over 24 hours old. Check the earlier configuration again");
   }

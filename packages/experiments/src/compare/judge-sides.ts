@@ -13,8 +13,9 @@ import {
   measurementReasons,
   outputReasons,
   pinReasons,
+  truncationReasons,
 } from "./run-gates.ts";
-import { attributionReasons, workloadReasons } from "./setup-gates.ts";
+import { attributionReasons, samePriceReasons, workloadReasons } from "./setup-gates.ts";
 import { both, type Sides, sharedLoads } from "./sides.ts";
 import { costEffect, costVerdict, percentOf, singleEffect, speedVerdict } from "./verdict.ts";
 
@@ -28,6 +29,8 @@ export interface Design {
   blockers: Reason[];
   /** With any of these, a verdict is not one to decide by. */
   caveats: Reason[];
+  /** The same, unless the sides were found to differ in speed. */
+  doubtsOfEquivalence?: Reason[];
   /** Set if the effect's interval leaves out the noise between runs. */
   uncalibrated?: Reason;
   /** The user says so, of files that do not name their hardware. */
@@ -67,6 +70,10 @@ export function judgeSides(sides: Sides<RunReport>, design: Design): Judgement {
   const blockers = [
     ...measurementReasons(runs),
     ...attributionReasons(changes, inFlight),
+    ...(changes.some(({ kind }) => kind === "model") ? [] : loads.flatMap((load) => truncationReasons(both(load)))),
+    ...(sides.baseline[0] && sides.candidate[0]
+      ? samePriceReasons(sides.baseline[0].manifest, sides.candidate[0].manifest)
+      : []),
     ...(judged.length === 0 ? [BELOW_SATURATION] : []),
     ...design.blockers,
   ];
@@ -85,6 +92,7 @@ export function judgeSides(sides: Sides<RunReport>, design: Design): Judgement {
       ],
     ]),
     ...design.caveats,
+    ...(speed === "faster" || speed === "slower" ? [] : (design.doubtsOfEquivalence ?? [])),
     ...pinReasons(runs),
   ]);
   return {

@@ -11,6 +11,9 @@ import {
 import type { BlockReport, Condition, Reason, RunReport } from "../evidence/run-report.ts";
 
 const CAP_HIT_SHIFT = 0.2;
+const REPETITION_SHIFT = 0.25;
+/** Two servers may wrap a prompt in different templates. */
+const TEMPLATE_TOKENS = 64;
 const KEPT_UP = 0.9;
 
 /** The usual cure names flags that another tool does not have. */
@@ -85,7 +88,13 @@ export function outputReasons(runs: readonly Condition[]): Reason[] {
   const sameBlocks = (runs[0]?.blocks ?? []).map((_, index) => runs.flatMap(({ blocks }) => blocks[index] ?? []));
   const spread = Math.max(...[runs, ...sameBlocks].map((alike) => relativeSpread(alike.map(length))));
   const capped = runs.map(({ requests }) => (requests.finishReasons.length ?? 0) / requests.valid);
+  const repeated = runs.map(({ blocks }) => sum(blocks.map((block) => block.repetition ?? Number.NaN)) / blocks.length);
   return reasonsOf([
+    [
+      Math.max(...repeated) - Math.min(...repeated) >= REPETITION_SHIFT,
+      "repetition-differs",
+      "The answers of one run repeat themselves far more, as a broken model's do. Read a few",
+    ],
     [
       spread > TOKEN_TOLERANCE,
       "output-differs",
@@ -99,10 +108,22 @@ export function outputReasons(runs: readonly Condition[]): Reason[] {
   ]);
 }
 
+/** One model that counted the same prompts differently did not read all of them. */
+export function truncationReasons(runs: readonly Condition[]): Reason[] {
+  const lengths = runs.map(({ inputTokens, requests }) => inputTokens / requests.valid);
+  return reasonsOf([
+    [
+      relativeSpread(lengths) > TOKEN_TOLERANCE && Math.max(...lengths) - Math.min(...lengths) > TEMPLATE_TOKENS,
+      "input-differs",
+      "One run counted far fewer tokens in the same prompts, so its server may cut them short. Check its context length",
+    ],
+  ]);
+}
+
 /** An open loop that the server keeps up with writes what it is offered, however fast the server is. */
 export function belowSaturation({ load, blocks, requests, seconds, openLoop, e2eMs }: Condition): boolean {
   if (load.kind === "closed") return false;
-  const offered = openLoop?.achievedRate ?? load.value;
+  const offered = openLoop?.targetRate ?? load.value;
   // Even an idle server ends each block one latency after the last arrival.
   const draining = sum(blocks.map(() => (e2eMs?.p50 ?? 0) / 1000));
   return requests.valid >= KEPT_UP * offered * (seconds - draining);

@@ -58,3 +58,18 @@ export function attributionReasons(changes: readonly Treatment[], inFlight: numb
     ],
   ]);
 }
+
+/** One rate that was typed once, or stands in the file, is the price of only one of two machines. */
+export function samePriceReasons(baseline: Manifest, candidate: Manifest): Reason[] {
+  const [a, b] = [baseline, candidate].map(({ cost, provenance }) =>
+    cost.model === "dedicated-hourly" ? { ...cost, accelerator: provenance.accelerator } : undefined,
+  );
+  const otherGpus = a && b && (a.gpus !== b.gpus || a.accelerator !== b.accelerator);
+  return reasonsOf([
+    [
+      Boolean(otherGpus) && Number(a?.hourlyUsd) === Number(b?.hourlyUsd),
+      "same-price",
+      "The GPUs differ and their hourly price does not. Give each side its own, or use --per-gpu-hourly-price",
+    ],
+  ]);
+}

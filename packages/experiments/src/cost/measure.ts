@@ -64,7 +64,12 @@ export async function measure(request: MeasureRequest, watcher: Watcher = {}): P
   if (stopped)
     return stopped.reason === "cancelled" ? { kind: "cancelled" } : { kind: "failed", problem: stopped.problem };
   const blocks = loads.flatMap((load) => load.blocks);
+  // These blocks are short, and the first has code to compile.
+  const clientBound = blocks.filter((block) => block.clientBound).length > blocks.length / 2;
+  if (clientBound)
+    onWarning?.("Throttle was the bottleneck, not the server, so the cost is overstated. Give it an idle core.");
   const measurement: Measurement = {
+    clientBound,
     endpoint: target.url.display,
     model,
     simulated: found.simulated,

@@ -25,6 +25,8 @@ export const measurementSchema = z.object({
   /** Each charges the whole bill to one kind of token, so they do not add up. */
   usdPerMillion: z.object({ output: interval, input: interval, blended: interval }),
   outputTokensPerSecond: z.number(),
+  /** The load generator, and not the server, limited most blocks. */
+  clientBound: z.boolean().optional(),
   ttftMs: z.object({ p50: z.number() }),
   /** The share of answers that ran into the output cap. */
   capHitShare: z.number(),

@@ -6,7 +6,7 @@ import { type BlockWork, usdPerMillionOf } from "../evidence/estimates.ts";
 import type { Measurement } from "./measurement.ts";
 import { prefillShare } from "./prefill-share.ts";
 
-export type Figures = Omit<Measurement, "endpoint" | "model" | "simulated" | "server" | "workload">;
+export type Figures = Omit<Measurement, "endpoint" | "model" | "simulated" | "server" | "workload" | "clientBound">;
 
 /** It takes at least two blocks. */
 export function summarise(measured: readonly BlockWork[], samples: readonly Sample[], hourlyRate: Nanos): Figures {

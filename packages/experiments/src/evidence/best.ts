@@ -1,22 +1,25 @@
 import { overlap, relativeSpread } from "./estimates.ts";
 import { drainReasons, reasonsOf, TOKEN_TOLERANCE } from "./gates.ts";
 import { loadName } from "./load-names.ts";
-import type { Manifest } from "./manifest.ts";
+import type { Manifest, Slo } from "./manifest.ts";
 import type { Best, Condition, RunReport } from "./run-report.ts";
 
 /** Codes that mean a load was not really offered, so that its figures are not of that load. */
 const NOT_OFFERED = ["rate-not-kept", "concurrency-not-reached"];
 
 /** The tested load with the most output a second, and so the lowest cost, among those that meet the SLO. */
-export function bestOf(conditions: readonly Condition[], mode: RunReport["mode"], { traffic }: Manifest): Best {
+export function bestOf(conditions: readonly Condition[], mode: RunReport["mode"], { traffic, slo }: Manifest): Best {
   const none = (code: string, message: string): Best => ({
     state: "none",
     conditionId: null,
     boundaryReached: false,
     reasons: [{ code, message }],
   });
+  const allCached = conditions.flatMap(({ reasons }) => reasons).find(({ code }) => code === "all-cached");
   if (conditions.length === 0 || !conditions.every(({ valid }) => valid))
-    return none("not-valid", "Not every load was measured validly");
+    return allCached
+      ? none(allCached.code, allCached.message)
+      : none("not-valid", "Not every load was measured validly");
   const clientBound = conditions.flatMap(({ reasons }) => reasons).find(({ code }) => code === "client-bound");
   if (clientBound) return none(clientBound.code, clientBound.message);
 
@@ -38,6 +41,15 @@ export function bestOf(conditions: readonly Condition[], mode: RunReport["mode"]
   const named = (some: Condition[]): string => some.map(({ load }) => loadName(load)).join(", ");
   const unproven = [winner, ...rivals].filter(({ slo }) => slo === "unproven");
   const tied = rivals.filter(({ slo }) => slo !== "unproven");
+  const heldBack = conditions.filter(
+    (each) => !offered.includes(each) && rate(each) > rate(winner) && !missedAnyway(each, slo),
+  );
+  const shortChanged = inSlo.filter(
+    (each) =>
+      each !== winner &&
+      !rivals.includes(each) &&
+      rate(each) * lastRoundLoss(each) >= (winner.outputTokensPerSecond?.low ?? Infinity),
+  );
   const reasons = [
     ...new Map(offered.flatMap((each) => each.reasons).map((reason) => [reason.code, reason])).values(),
     ...drain,
@@ -46,6 +58,16 @@ export function bestOf(conditions: readonly Condition[], mode: RunReport["mode"]
         boundaryReached,
         "boundary-reached",
         "The highest tested load won, so a higher one may be cheaper still. Test further",
+      ],
+      [
+        heldBack.length > 0,
+        "higher-load-not-offered",
+        `The output was higher at ${named(heldBack)}, where the load was not offered as planned. Raise --open-loop-max-in-flight and --max-concurrency`,
+      ],
+      [
+        shortChanged.length > 0,
+        "last-round",
+        `Blocks at ${named(shortChanged)} end on a round that is not full, which could explain the gap. Make --requests-per-block a multiple of each concurrency`,
       ],
       [
         tied.length > 0,
@@ -75,6 +97,18 @@ export function bestOf(conditions: readonly Condition[], mode: RunReport["mode"]
     boundaryReached,
     reasons,
   };
+}
+
+/** Even without its arrivals' wait for a place in flight, it would have missed the SLO. */
+function missedAnyway({ blockP95Ms: { e2e, ttft }, openLoop }: Condition, { e2eP95Ms, ttftP95Ms }: Slo): boolean {
+  const lagMs = openLoop?.schedulerLagMs?.p95 ?? 0;
+  return (e2e?.mean ?? 0) - lagMs > (e2eP95Ms ?? Infinity) || (ttft?.mean ?? 0) - lagMs > (ttftP95Ms ?? Infinity);
+}
+
+/** 67 answers of one length, 8 at a time, take as long as 72 would. */
+function lastRoundLoss({ load, requests, blocks }: Condition): number {
+  const count = requests.valid / blocks.length;
+  return load.kind === "closed" ? (Math.ceil(count / load.value) * load.value) / count : 1;
 }
 
 function ties({ outputTokensPerSecond: a }: Condition, { outputTokensPerSecond: b }: Condition): boolean {

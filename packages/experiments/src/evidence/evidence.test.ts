@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../../../../fixtures/support/temporary.ts";
 import { around, runOf } from "../test-support/runs.ts";
+import { assembleReport } from "./assemble.ts";
 import { billFor, mostCost, runCost } from "./cost-model.ts";
 import { checkFree, makeEvidenceFolder, saveEvidence } from "./evidence-file.ts";
 
@@ -95,6 +96,27 @@ test("a replay's rate is its tokens over its time, however its blocks differ", (
   expect([rate("closed:8"), rate("replay:1")]).toEqual([400, expect.closeTo(3000 / 21, 9)]);
 });
 
+test("a cheaper load that the client held back is not passed over, unless the server failed it anyway", () => {
+  const sweep = (e2eP95Ms, lagMs) => {
+    const run = runOf({ loads: { "poisson:4": around(400), "poisson:8": around(600) }, slo: { e2eP95Ms } });
+    const [low, high] = run.conditions;
+    const openLoop = { targetRate: 8, achievedRate: 6, schedulerLagMs: { p95: lagMs } };
+    const blocks = high.blocks.map((block) => ({ ...block, openLoop, e2eMs: { p95: 5000 } }));
+    const { best } = assembleReport({ ...run, conditions: [low, { ...high, openLoop, blocks }] });
+    return [best.conditionId, ...codes(best)];
+  };
+  expect([sweep(null, 4500), sweep(1000, 4500), sweep(1000, 500)]).toEqual([
+    ["poisson:4", "higher-load-not-offered"],
+    ["poisson:4", "higher-load-not-offered"],
+    ["poisson:4"],
+  ]);
+});
+
+test("a lead that a part-filled last round could explain is no lead", () => {
+  const loads = { "closed:8": around(930), "closed:16": around(1000), "closed:32": around(500) };
+  expect([67, 96].map((requests) => codes(runOf({ loads, requests }).best))).toEqual([["last-round"], []]);
+});
+
 const SERVERLESS = { model: "serverless-active-seconds", activeSecondUsd: "0.0004", maxActiveWorkers: 3 };
 
 test.each([
@@ -137,5 +159,6 @@ test("a folder with anything in it is never used again", async () => {
   expect(await makeEvidenceFolder(folder, "--output-dir")).toBe(folder);
   writeFileSync(join(folder, "B1.json"), "");
   await expect(makeEvidenceFolder(folder, "--output-dir")).rejects.toThrow("never overwritten");
-  expect(basename(await makeEvidenceFolder(folder, undefined))).toBe("golden-2");
+  const twoAtOnce = await Promise.all([1, 2].map(() => makeEvidenceFolder(folder, undefined)));
+  expect(twoAtOnce.map((path) => basename(path)).sort()).toEqual(["golden-2", "golden-3"]);
 });

@@ -24,9 +24,19 @@ export function conditionReasons(
 ): Reason[] {
   const { load, valid, blocks, requests, seconds } = condition;
   if (!valid) {
+    const allCached = blocks.some((block) => block.valid && block.requests.sent === 0 && block.requests.cacheHits > 0);
     return reasonsOf([
+      [
+        allCached,
+        "all-cached",
+        "The cache took every request of a block, so there was nothing to time. Give more --prompts",
+      ],
       [requests.failed > 0, "invalid-responses", "Some replies were not valid. Mend the server, and run again"],
-      [requests.failed === 0, "incomplete", "The run ended before every block was done. Run it to its end"],
+      [
+        requests.failed === 0 && !allCached,
+        "incomplete",
+        "The run ended before every block was done. Run it to its end",
+      ],
     ]);
   }
   const clientBound = blocks.some((block) => block.clientBound);

@@ -3,3 +3,4 @@ export { checkFree, checkWritable, EvidenceError, makeEvidenceFolder, saveEviden
 export { loadName, loadNameOfId } from "./load-names.ts";
 export * from "./manifest.ts";
 export type { Best, BlockReport, Condition, Estimate, Latency, Reason, RunReport } from "./run-report.ts";
+export { isShareable } from "./shareable.ts";

@@ -55,6 +55,8 @@ export const provenanceSchema = z.object({
   evidenceSource: z.enum(EVIDENCE_SOURCES),
   variant: z.enum(VARIANTS),
   sequencePosition: z.enum(POSITIONS).nullable(),
+  /** Throttle ran a command to switch the server, and never saw it go down. */
+  restartUnseen: z.boolean().optional(),
 });
 
 /** Everything that was held fixed in a run. Null marks what another tool's file does not say. */

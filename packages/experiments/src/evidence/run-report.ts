@@ -85,6 +85,8 @@ export const blockSchema = z.object({
   ...counts,
   ...latencies,
   openLoop: openLoopSchema.nullable(),
+  /** From 0 to 1: how much its first answers repeat themselves. */
+  repetition: amount.nullable(),
   /** The share of the block for which the load generator's busiest thread was working. */
   clientBusy: amount.nullable(),
   /** The load generator, and not the server, limited this block. */

@@ -61,6 +61,7 @@ test.each([
   ["several-changes", /max_num_seqs, model/, at("C", { model: "other" })],
   ["side-differs", /hardware/, at("B3", { provenance: { acceleratorFingerprintSha256: "f".repeat(64) } })],
   ["workload-differs", /--seed/, at("C3", { workload: { seed: 1 } })],
+  ["too-short", /200 requests/, at("", { requests: 66 })],
   ["not-one-concurrency", /closed-loop/, at("", { loads: { "poisson:5": around(500) } })],
 ])("%s is incompatible: %s", (code, message, runs) => {
   const golden = judge(runs);
@@ -74,11 +75,32 @@ test.each([
   ["client-bound", null, at("B2", { block: { clientBound: true } })],
   ["max-num-seqs-unexercised", null, at("C", { provenance: { engineFlags: { max_num_seqs: "9" } } })],
   ["max-num-seqs-unreadable", null, at("C", { provenance: { engineFlags: { max_num_seqs: "08" } } })],
-  ["too-short", "cheaper", at("", { requests: 66 })],
+  ["repetition-differs", "output-changed", at("C", { block: { repetition: 0.9 } })],
+  ["input-differs", null, at("B", { block: { inputTokens: 67 * 2000 } })],
   ["not-live", "cheaper", at("B3", { provenance: { evidenceSource: "unverified_endpoint" } })],
   ["flags-not-verified", "cheaper", at("C1", { provenance: { engineFlagsProvenance: "operator_attested" } })],
 ])("%s gives the verdict %s, and no recommendation", (code, verdict, runs) => {
   expect(judge(runs)).toMatchObject({ codes: [code], verdict, decisionSummary: null, exit: 3 });
+});
+
+test("two GPUs at the price of one get no verdict, and at their own are dearer", () => {
+  const twoGpus = (hourlyUsd) =>
+    goldenRuns([1000, 1500, 1010, 1510, 990, 1490], (position) => ({
+      provenance: { engineFlags: {} },
+      ...(position.startsWith("C") && { cost: { model: "dedicated-hourly", gpus: 2, hourlyUsd } }),
+    }));
+  expect([judge(twoGpus("3.60")), judge(twoGpus("7.20"))]).toMatchObject([
+    { verdict: null, codes: ["same-price"] },
+    { verdict: "more-expensive", codes: [] },
+  ]);
+});
+
+test("a server that never went down can show a difference, and cannot show that there is none", () => {
+  const unseen = (rates) => judge(goldenRuns(rates, () => ({ provenance: { restartUnseen: true } })));
+  expect([unseen(undefined), unseen([1000, 1001, 999, 1003, 1002, 998])]).toMatchObject([
+    { verdict: "cheaper", exit: 0 },
+    { verdict: "equivalent", codes: ["never-seen-down"], decisionSummary: null, exit: 3 },
+  ]);
 });
 
 test("a set-up's faults are known from two manifests, before any traffic", () => {

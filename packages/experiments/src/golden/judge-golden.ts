@@ -14,8 +14,16 @@ import { decisionSummaryOf } from "./summary.ts";
 const STEPS = POSITIONS.map((_, step) => step);
 const TREATED = POSITIONS.map((position) => Number(position.startsWith("C")));
 
-const SCOPE =
-  "The sides took turns, so the interval counts restarts and linear drift. It holds for this workload, load and hardware, as the operator declared them.";
+const SCOPES = {
+  restarted: "The sides took turns, so the interval counts restarts and linear drift.",
+  unseen: "The sides took turns, so the interval counts linear drift. The server was not seen to restart.",
+};
+
+const NEVER_SEEN_DOWN: Reason = {
+  code: "never-seen-down",
+  message:
+    "The server never went down, so one server may have been measured six times. Check that the commands switch it",
+};
 
 /** Judges the six positions B1 C1 B2 C2 B3 C3, given in any order. Fewer are refused, with reasons. */
 export function judgeGolden(reports: readonly RunReport[]): GoldenReport {
@@ -26,6 +34,8 @@ export function judgeGolden(reports: readonly RunReport[]): GoldenReport {
   const rates = runs.flatMap(({ conditions }) => conditions.map(rateOf));
   const logRates = rates.map(Math.log);
   const named = runs.map((run) => ({ name: run.manifest.provenance.sequencePosition ?? "One run", run }));
+  // The baseline may have been running before the first position.
+  const unseen = runs.slice(1).some(({ manifest }) => manifest.provenance.restartUnseen);
   const judgement = judgeSides(
     { baseline, candidate },
     {
@@ -34,10 +44,12 @@ export function judgeGolden(reports: readonly RunReport[]): GoldenReport {
         ...namedReasons(named, unusableReasons),
         ...sequenceReasons(runs),
         ...(setup?.refusals ?? []),
+        ...runs.flatMap((run) => loadReasons(run, ["too-few-blocks", "too-short"])),
       ]),
       blockers: [],
-      caveats: runs.flatMap((run) => loadReasons(run, ["too-few-blocks", "too-short"])),
-      scope: SCOPE,
+      caveats: [],
+      doubtsOfEquivalence: unseen ? [NEVER_SEEN_DOWN] : [],
+      scope: `${unseen ? SCOPES.unseen : SCOPES.restarted} It holds for this workload, load and hardware, as the operator declared them.`,
     },
   );
   const estimated = judgement.state !== "incompatible";

@@ -57,7 +57,7 @@ export class ResultStore {
 
 /** The revision pins the model, whatever name a server gives it. */
 function serversOf(setups: Setups): string {
-  return digestOf(setups, ({ provenance: { variant, sequencePosition, ...declared }, cost }) => [
+  return digestOf(setups, ({ provenance: { variant, sequencePosition, restartUnseen, ...declared }, cost }) => [
     Object.entries(declared).sort(([a], [b]) => (a < b ? -1 : 1)),
     cost.model === "dedicated-hourly" ? cost.gpus : 1,
   ]);

@@ -42,14 +42,14 @@ export async function runGolden(
   for (const position of POSITIONS) {
     const variant = position.startsWith("B") ? "baseline" : "candidate";
     watcher.onSwitch?.(position);
-    const notReady = await switcher.switchTo(variant, position, waiting);
+    const switched = await switcher.switchTo(variant, position, waiting);
     if (watcher.signal?.aborted) return end({ kind: "cancelled" });
     if (outOfTime.aborted) return failed(tooLong);
-    if (notReady) return failed(notReady.problem);
+    if (switched?.problem !== undefined) return failed(switched.problem);
 
     const side = spec[variant];
     left.maxElapsedSeconds = (untilMs - performance.now()) / 1000;
-    const provenance = { ...side.provenance, variant, sequencePosition: position } as const;
+    const provenance = { ...side.provenance, variant, sequencePosition: position, ...switched } as const;
     const run = await sendRun({ ...side, provenance }, watcher, left);
     if (run.kind !== "ran") return end(run);
     const { report, problem } = run;

@@ -1,6 +1,6 @@
 import { changesBetween, type Treatment } from "../compare/changes.ts";
 import { distinct } from "../compare/run-gates.ts";
-import { attributionReasons, workloadReasons } from "../compare/setup-gates.ts";
+import { attributionReasons, samePriceReasons, workloadReasons } from "../compare/setup-gates.ts";
 import { manifestReasons, reasonsOf } from "../evidence/gates.ts";
 import type { Manifest } from "../evidence/manifest.ts";
 import type { Reason } from "../evidence/run-report.ts";
@@ -38,7 +38,7 @@ export function checkGoldenSetup(baseline: Manifest, candidate: Manifest): Golde
       ]),
       ...workloadReasons([baseline, candidate]),
     ],
-    blockers: attributionReasons(changes, load?.value ?? 0),
+    blockers: [...attributionReasons(changes, load?.value ?? 0), ...samePriceReasons(baseline, candidate)],
     unpinned: distinct([baseline, candidate].flatMap(manifestReasons)),
   };
 }

@@ -72,7 +72,7 @@ export function readResult(json: unknown, allowed: number, { e2eP95Ms, ttftP95Ms
     inputTokens: sum(replies.map(({ inputTokens }) => inputTokens)),
     outputTokens: sum(replies.map(({ outputTokens }) => outputTokens)),
     peakInFlight: Math.round(benchmark.metrics.request_concurrency.total.max),
-    ...{ cachedInputTokens: null, openLoop: null, clientBusy: null, clientBound: false },
+    ...{ cachedInputTokens: null, openLoop: null, repetition: null, clientBusy: null, clientBound: false },
   };
   return { block, replies, mostSent };
 }

@@ -1,9 +1,9 @@
-import { basename } from "node:path";
 import { sum } from "@throttle/stats";
 import type { RunRecord } from "../evidence/assemble.ts";
 import type { Latencies } from "../evidence/condition.ts";
 import { type Manifest, NO_PROVENANCE } from "../evidence/manifest.ts";
 import type { Condition } from "../evidence/run-report.ts";
+import { isShareable, shareableModel } from "../evidence/shareable.ts";
 
 /** One load of a tool that does not repeat it. */
 export interface ForeignLoad {
@@ -31,10 +31,10 @@ export function foreignRecord({ tool, model, settings, stream, loads, ...facts }
   return {
     ...{ mode: "benchmark", note: null, simulated: false, status: "complete", stopReason: null },
     ...facts,
+    label: isShareable(facts.label ?? "") ? facts.label : null,
     manifest: {
       tool,
-      // A model served from disk is named by its path, which may hold a person's name.
-      model: model !== null && /^[/.~]/.test(model) ? basename(model) : model,
+      model: shareableModel(model),
       request: { maxTokens: null, stream, ignoreEos: null, timeoutSeconds: null },
       workload: {
         ...{ kind: tool.name, sha256: null, size: null, settings, seed: null },
@@ -61,7 +61,14 @@ export function foreignRecord({ tool, model, settings, stream, loads, ...facts }
       const tallies = { cacheHits: 0, withinSlo: null, errors: {}, finishReasons: {} };
       const block = {
         ...{ index: 0, position, valid: failed === 0, seconds, inputTokens, outputTokens, ...latencies },
-        ...{ cachedInputTokens: null, peakInFlight: null, openLoop: null, clientBusy: null, clientBound: false },
+        ...{
+          cachedInputTokens: null,
+          peakInFlight: null,
+          openLoop: null,
+          repetition: null,
+          clientBusy: null,
+          clientBound: false,
+        },
         requests: { sent: sent(each), valid, failed, cancelled, ...tallies },
       };
       return { load, ...latencies, openLoop: null, blocks: [block] };

@@ -62,6 +62,15 @@ describe("our own files", () => {
 });
 
 describe("vllm bench serve", () => {
+  test("a URL or a key in its names is not kept, and two folders' files stay two models", () => {
+    const named = (model_id) => read(vllmResult({ model_id, label: "http://CANARY:8000" }));
+    const runs = ["https://CANARY/a/m.gguf?token=CANARY", "https://CANARY/b/m.gguf", "https://u:CANARY@CANARY"].map(
+      named,
+    );
+    expect(JSON.stringify(runs)).not.toContain("CANARY");
+    expect(new Set(runs.map(({ manifest }) => manifest.model)).size).toBe(3);
+  });
+
   test("is priced from its duration and tokens, and its ITL is the gap between chunks", () => {
     const [condition] = priced(vllmResult()).conditions;
     expect(condition.usdPerMillion.output).toEqual({ mean: expect.closeTo(1), low: null, high: null });
@@ -147,7 +156,7 @@ describe.each([false, true])("GuideLLM (legacy: %s)", (legacy) => {
 
   test("no URL, path or prompt is kept", () => {
     const run = read(guidellmResult({ legacy, model: "/home/private/models/m" }));
-    expect(run.manifest.model).toBe("m");
+    expect(run.manifest.model).toMatch(/^m#\w{6}$/);
     expect(JSON.stringify(run)).not.toMatch(/private/);
   });
 

@@ -2,6 +2,7 @@ import type { LoadPlan, Workers } from "@throttle/loadgen";
 import { toDecimal } from "@throttle/pricing";
 import type { CostModel, Manifest, Provenance, Slo } from "../evidence/manifest.ts";
 import type { RunReport } from "../evidence/run-report.ts";
+import { shareableModel } from "../evidence/shareable.ts";
 import { asGuidellmSends } from "../guidellm/preview.ts";
 import type { Search } from "./find-model.ts";
 
@@ -33,8 +34,7 @@ export function manifestOf(spec: RunSpec, model: string | undefined = spec.model
     lengths.every((length) => length[key] === lengths[0]?.[key]) ? (lengths[0]?.[key] ?? null) : null;
   const manifest: Manifest = {
     tool: { name: "throttle", version: spec.toolVersion },
-    // A server that was given a file or a URL to load names its model by that.
-    model: model?.replace(/^([/~.]|\w+:[/\\]).*[/\\](?=.)/, "").replace(/\?.*/, "") ?? null,
+    model: shareableModel(model),
     request: {
       maxTokens: maxTokens < (workload.longestOutput ?? Infinity) ? maxTokens : null,
       ...{ stream, ignoreEos, timeoutSeconds: spec.target.timeoutMs / 1000 },

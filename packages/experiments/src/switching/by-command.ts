@@ -41,9 +41,9 @@ export async function switchByCommand(
       });
       failed = notReady !== undefined;
       if (notReady) return { problem: `${notReady.problem} The command's output is in ${logPath}.` };
-      if (!wentDown && !signal.aborted)
-        onWarning?.(`the server was never seen down during --${variant}-cmd. Check that the command switches it.`);
-      return undefined;
+      if (wentDown || signal.aborted) return undefined;
+      onWarning?.(`the server was never seen down during --${variant}-cmd. Check that the command switches it.`);
+      return { restartUnseen: true };
     },
     async close() {
       failed ||= Boolean(running?.ending);

@@ -15,11 +15,11 @@ const serverAt = (url, readyTimeoutMs) => ({
 async function switchWith(baseline, url, { readyTimeoutMs = 20_000, signal = NEVER } = {}) {
   const warnings = [];
   const switcher = await switchByCommand({ baseline }, serverAt(url, readyTimeoutMs), (text) => warnings.push(text));
-  const { problem } = (await switcher.switchTo("baseline", "B1", signal)) ?? {};
+  const { problem, restartUnseen } = (await switcher.switchTo("baseline", "B1", signal)) ?? {};
   await switcher.close();
   const [, log] = problem?.match(/output is in (.*)\.$/) ?? [];
   if (log) onTestFinished(() => rmSync(dirname(log), { recursive: true }));
-  return { problem, warnings, output: log && readFileSync(log, "utf8") };
+  return { problem, restartUnseen, warnings, output: log && readFileSync(log, "utf8") };
 }
 
 test("a command that fails ends the wait, and its output is kept", async () => {
@@ -34,9 +34,10 @@ test("a server that was there before is never taken for the command's", async ()
   expect(problem).toContain("never went down");
 });
 
-test("a script that ends is trusted, with a warning if nothing was seen to change", async () => {
+test("a script that ends is trusted, and it is recorded if the server never went down", async () => {
   expect(await switchWith("true", (await mockServer()).url)).toMatchObject({
     problem: undefined,
+    restartUnseen: true,
     warnings: [expect.stringContaining("never seen down")],
   });
 });

@@ -58,7 +58,7 @@ export function runOf({
     const blocks = blockRates.map((rate, index) => ({
       ...{ index, position: index * all.length + order, valid: true, seconds: (requests * answerTokens) / rate },
       ...{ inputTokens: requests * 50, cachedInputTokens: null, outputTokens: requests * answerTokens },
-      ...{ peakInFlight: Math.ceil(value), openLoop, clientBusy: 0.1, clientBound: false },
+      ...{ peakInFlight: Math.ceil(value), openLoop, repetition: 0.05, clientBusy: 0.1, clientBound: false },
       ...latencies(rate),
       ...block,
       requests: {

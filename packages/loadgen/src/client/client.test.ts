@@ -6,7 +6,7 @@ import { Client } from "./client.ts";
 function complete(url, target) {
   const client = new Client(targetOf(url, target));
   onTestFinished(() => client.close());
-  return client.complete("{}", false);
+  return client.complete({ body: "{}", streamed: false });
 }
 
 test("a failure names its cause, and never the key", async () => {
@@ -51,7 +51,7 @@ test.each([
     answer(call);
   });
   const client = new Client(targetOf(server.url));
-  for (const _ of [1, 2, 3]) await client.complete("{}", false);
+  for (const _ of [1, 2, 3]) await client.complete({ body: "{}", streamed: false });
   await client.close();
   expect([server.calls.length, sockets.size]).toEqual([3, connections]);
 });

@@ -9,7 +9,7 @@ import {
 import { buildConnector, type Dispatcher, Client as Socket } from "undici";
 import { nowMs } from "../clock.ts";
 import { explainStatus } from "./explain-status.ts";
-import { type Failure, failure, type Outcome, type Sample } from "./outcome.ts";
+import { type Ask, type Failure, failure, type Outcome, type Sample } from "./outcome.ts";
 import { TimedReply } from "./timed-reply.ts";
 
 export interface Target {
@@ -44,8 +44,8 @@ export class Client {
     if (target.apiKey) this.#headers.push("authorization", `Bearer ${target.apiKey}`);
   }
 
-  complete(body: string, streamed: boolean): Promise<Outcome> {
-    return this.request<Sample>(CHAT_PATH, body, "Check the URL and --model", new TimedReply(streamed));
+  complete({ body, streamed, inspected }: Ask): Promise<Outcome> {
+    return this.request<Sample>(CHAT_PATH, body, "Check the URL and --model", new TimedReply(streamed, inspected));
   }
 
   /** Cancels whatever is in flight, and any later request. */

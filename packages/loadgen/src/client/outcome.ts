@@ -15,6 +15,15 @@ export interface Sample {
   cachedInputTokens: number;
   outputTokens: number;
   finishReason: string;
+  /** From 0 to 1, if its text was inspected. The text itself is not kept. */
+  repetition: number | undefined;
+}
+
+/** A request, and how to read its reply. */
+export interface Ask {
+  body: string;
+  streamed: boolean;
+  inspected: boolean;
 }
 
 export interface Failure {

@@ -1,6 +1,7 @@
 import { inputTokens } from "@throttle/pricing";
 import { type Meter, openaiChat, type Reading } from "@throttle/protocols";
 import { type Failure, failure, type Sample } from "./outcome.ts";
+import { repetitionOf, TEXT_BYTES } from "./repetition.ts";
 
 const FINISH_REASONS = ["stop", "length", "content_filter", "tool_calls", "function_call"];
 const NOT_COMPATIBLE = "Check that the URL is an OpenAI-compatible API";
@@ -14,8 +15,11 @@ export class TimedReply {
   #firstAnswerMs: number | undefined;
   #lastOutputMs = 0;
 
-  constructor(private readonly streamed: boolean) {
-    this.#meter = openaiChat.meter({ request: ONE_ANSWER, streamed });
+  constructor(
+    private readonly streamed: boolean,
+    inspected = false,
+  ) {
+    this.#meter = openaiChat.meter({ request: ONE_ANSWER, streamed, keepBytes: inspected ? TEXT_BYTES : 0 });
   }
 
   push(chunk: Buffer, arrivedMs: number): void {
@@ -53,6 +57,7 @@ export class TimedReply {
       cachedInputTokens: usage.cacheRead,
       outputTokens: usage.output,
       finishReason,
+      repetition: repetitionOf(reading.text),
     };
   }
 }

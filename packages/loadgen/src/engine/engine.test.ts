@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { answer, mockServer } from "../../../../fixtures/support/mock-server.ts";
+import { answer, DONE, delta, mockServer, OPENING, usageEvent } from "../../../../fixtures/support/mock-server.ts";
 import { closed, open, planOf, send } from "../test-support/loads.ts";
 
 const after = (ms) => (call) => sleep(ms).then(() => answer(call));
@@ -85,6 +85,17 @@ test("a block by time lets its last requests end", async () => {
   const block = firstBlock(await send(await mockServer(after(30)), { loads: [closed(2, { seconds: 0.1 })] }));
   expect(block).toMatchObject({ valid: true, requests: { cancelled: 0, valid: block.requests.sent } });
   expect(block.seconds).toBeGreaterThanOrEqual(0.1);
+});
+
+test.each([
+  ["the same word", (at) => (at < 3 ? "Sure. " : "again "), 0.9],
+  ["new words", (at) => `${(at * 7919).toString(36)} `, 0],
+])("an answer of %s repeats itself that much", async (_, word, expected) => {
+  const deltas = Array.from({ length: 40 }, (_, at) => delta({ content: word(at) })).join("");
+  const server = await mockServer(({ response }) =>
+    response.end(OPENING + deltas + delta({}, "stop") + usageEvent() + DONE),
+  );
+  expect(firstBlock(await send(server)).repetition).toBeCloseTo(expected, 1);
 });
 
 test("goodput counts the requests that meet every SLO", async () => {

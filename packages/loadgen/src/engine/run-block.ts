@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { sum } from "@throttle/stats";
 import { nowMs } from "../clock.ts";
 import type { Load, LoadPlan } from "../plan/plan.ts";
 import { scheduleOf } from "../plan/schedule.ts";
@@ -19,6 +20,8 @@ export interface BlockResult extends ClientLoad {
   cachedInputTokens: number;
   outputTokens: number;
   peakInFlight: number;
+  /** The mean over its first answers. */
+  repetition: number | null;
   timings: TimingSummaries;
   arrivals: Arrivals | undefined;
 }
@@ -36,11 +39,12 @@ export async function runBlock(stage: Stage, load: Load, index: number, loadSalt
   const arrivals = (await run(stage, conversations, schedule, load.maxInFlight)) ?? undefined;
   const seconds = (nowMs() - startMs) / 1000;
   const client = judgeClient((plan.stream ? tally.timings.ttftMs : tally.timings.e2eMs).mean, arrivals);
-  const { requests, inputTokens, cachedInputTokens, outputTokens, peakInFlight } = tally;
+  const { requests, inputTokens, cachedInputTokens, outputTokens, peakInFlight, repetitions } = tally;
   return {
     valid: !guard.stopped && requests.failed === 0,
     ...{ seconds, requests, inputTokens, cachedInputTokens, outputTokens, peakInFlight, arrivals },
     ...client,
+    repetition: repetitions.length > 0 ? sum(repetitions) / repetitions.length : null,
     timings: summariseTimings(tally.timings),
   };
 }

@@ -29,6 +29,7 @@ export class Tally {
   cachedInputTokens = 0;
   outputTokens = 0;
   peakInFlight = 0;
+  readonly repetitions: number[] = [];
   #inFlight = 0;
 
   constructor(
@@ -53,6 +54,7 @@ export class Tally {
     this.inputTokens += outcome.inputTokens;
     this.cachedInputTokens += outcome.cachedInputTokens;
     this.outputTokens += outcome.outputTokens;
+    if (outcome.repetition !== undefined) this.repetitions.push(outcome.repetition);
     this.#time(outcome, dueMs ?? outcome.sentMs);
   }
 

@@ -8,6 +8,8 @@ import type { Guard } from "./guard.ts";
 import type { RepeatCache } from "./repeat-cache.ts";
 import type { Tally } from "./tally.ts";
 
+const INSPECTED_A_BLOCK = 32;
+
 /** What a block's users send with. */
 export interface Stage {
   model: string;
@@ -44,7 +46,11 @@ export async function converse(
     const maxTokens = outputTokensOf(call, plan);
     if (!guard.admit(maxTokens)) return;
     tally.leave();
-    const outcome = await crew.complete(bodyOf(stage, messages, maxTokens), plan.stream);
+    const outcome = await crew.complete({
+      body: bodyOf(stage, messages, maxTokens),
+      streamed: plan.stream,
+      inspected: tally.requests.sent <= INSPECTED_A_BLOCK,
+    });
     tally.end(outcome, scheduledMs);
     if (outcome.kind === "failed") guard.fail(outcome);
     if (outcome.kind !== "valid") return;

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Target } from "../client/client.ts";
-import type { Outcome } from "../client/outcome.ts";
+import type { Ask, Outcome } from "../client/outcome.ts";
 import { nowMs } from "../clock.ts";
 import { ownThread, startThread, type Thread } from "./thread.ts";
 
@@ -42,12 +42,12 @@ export class Crew {
     return 1 + this.#others.length;
   }
 
-  async complete(body: string, streamed: boolean): Promise<Outcome> {
+  async complete(ask: Ask): Promise<Outcome> {
     let member = this.#own;
     let load = (member.inFlight + 1) / Math.max(0, 1 - UPKEEP * this.#others.length);
     for (const other of this.#others) if (other.inFlight + 1 < load) [member, load] = [other, other.inFlight + 1];
     member.inFlight++;
-    const outcome = await member.thread.complete(body, streamed);
+    const outcome = await member.thread.complete(ask);
     member.inFlight--;
     return outcome;
   }

@@ -1,6 +1,6 @@
-import type { Outcome } from "../client/outcome.ts";
+import type { Ask, Outcome } from "../client/outcome.ts";
 
-export type Job = [id: number, body: string, streamed: boolean];
+export type Job = [id: number, ask: Ask];
 
 /** A thread's first message is an empty list, which says that it is ready. */
 export type Done = [id: number, outcome: Outcome];

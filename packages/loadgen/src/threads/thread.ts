@@ -2,12 +2,12 @@ import { once } from "node:events";
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import { Client, type Target } from "../client/client.ts";
-import { CANCELLED, failure, type Outcome } from "../client/outcome.ts";
+import { type Ask, CANCELLED, failure, type Outcome } from "../client/outcome.ts";
 import { batched, type Done, type Job } from "./messages.ts";
 
 /** Somewhere to send requests and read their replies. */
 export interface Thread {
-  complete(body: string, streamed: boolean): Promise<Outcome>;
+  complete(ask: Ask): Promise<Outcome>;
   /** How long its event loop has worked so far. */
   busyMs(): number;
   close(): Promise<unknown>;
@@ -16,7 +16,7 @@ export interface Thread {
 export function ownThread(target: Target): Thread {
   const client = new Client(target);
   return {
-    complete: (body, streamed) => client.complete(body, streamed),
+    complete: (ask) => client.complete(ask),
     busyMs: () => performance.eventLoopUtilization().active,
     close: () => client.close(),
   };
@@ -45,11 +45,11 @@ export async function startThread(target: Target): Promise<Thread> {
   });
   worker.on("error", ({ message }) => end(failure("thread-lost", `A thread stopped (${message}). Try --workers 1.`)));
   return {
-    complete: (body, streamed) =>
+    complete: (ask) =>
       new Promise((resolve) => {
         if (ending) return resolve(ending);
         waiting.set(nextId, resolve);
-        post([nextId++, body, streamed]);
+        post([nextId++, ask]);
       }),
     busyMs: () => worker.performance.eventLoopUtilization().active,
     close() {

@@ -6,7 +6,6 @@ const client = new Client(workerData as Target);
 const report = batched<Done>((done) => parentPort?.postMessage(done));
 
 parentPort?.on("message", (jobs: Job[]) => {
-  for (const [id, body, streamed] of jobs)
-    void client.complete(body, streamed).then((outcome) => report([id, outcome]));
+  for (const [id, ask] of jobs) void client.complete(ask).then((outcome) => report([id, outcome]));
 });
 parentPort?.postMessage([]);

@@ -29,6 +29,7 @@ export function emptyReading(): Reading {
     summarised: false,
     sawAssistantRole: false,
     sawAnswer: false,
+    text: "",
     finishReason: undefined,
     ended: false,
     failed: false,

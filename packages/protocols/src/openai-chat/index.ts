@@ -17,8 +17,8 @@ export const openaiChat: Protocol = {
   changeRequest,
   counting: countMedia,
   countsOnlyMedia: true,
-  meter({ request, streamed, hideUsage = false }) {
-    const reader = new ChatReader(request.answers, hideUsage);
+  meter({ request, streamed, hideUsage = false, keepBytes }) {
+    const reader = new ChatReader(request.answers, hideUsage, keepBytes);
     return streamed ? new SseMeter(reader) : new BodyMeter(reader);
   },
 };

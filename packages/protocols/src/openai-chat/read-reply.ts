@@ -46,6 +46,7 @@ export class ChatReader implements ReplyReader {
   constructor(
     private readonly answers: number,
     private readonly hideUsage: boolean,
+    private readonly keepBytes = 0,
   ) {}
 
   whole(text: string): void {
@@ -70,7 +71,7 @@ export class ChatReader implements ReplyReader {
     const outputBefore = reading.outputBytes;
     const part = this.#read(data);
     if (part === undefined) return true;
-    if (part.delta && reading.outputBytes > outputBefore)
+    if (part.delta && reading.outputBytes > outputBefore && reading.text.length >= this.keepBytes)
       this.#repeated.learn(data, part.delta, reading.outputBytes - outputBefore);
     this.#usageIsCurrent =
       part.hasUsage || (this.#usageIsCurrent && reading.usage !== undefined && reading.outputBytes === outputBefore);
@@ -116,6 +117,10 @@ export class ChatReader implements ReplyReader {
     const answer = answerBytes(said);
     if (said.role === "assistant") reading.sawAssistantRole = true;
     if (answer > 0) reading.sawAnswer = true;
+    if (reading.text.length < this.keepBytes) {
+      const text = said.content || said.reasoning_content || said.reasoning;
+      if (typeof text === "string") reading.text += text;
+    }
     reading.outputBytes +=
       answer + (bytesOf(said.reasoning_content) || bytesOf(said.reasoning) || bytesOf(said.reasoning_details));
   }

@@ -1,11 +1,12 @@
 import type { CostModel, Manifest } from "../../evidence/manifest.ts";
+import { shareableModel } from "../../evidence/shareable.ts";
 import type { ProReport } from "./schema.ts";
 
 export function manifestOf({ manifest }: ProReport): Manifest {
   const { tool, engine, model, runtime, workload, request, traffic, provenance, cost } = manifest;
   return {
     tool: { name: "throttle-pro", version: tool.version },
-    model: model.id,
+    model: shareableModel(model.id),
     request: {
       maxTokens: request.max_tokens,
       stream: request.stream,

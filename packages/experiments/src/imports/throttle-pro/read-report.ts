@@ -63,7 +63,7 @@ function blockOf(block: ProBlock, index: number, position: number): BlockReport 
       finishReasons: counts.finish_reason_counts,
     },
     ...{ inputTokens: metrics.prompt_tokens, cachedInputTokens: null, outputTokens: metrics.completion_tokens },
-    ...{ peakInFlight: block.observed_peak_in_flight, clientBusy: null, clientBound: false },
+    ...{ peakInFlight: block.observed_peak_in_flight, repetition: null, clientBusy: null, clientBound: false },
     ...timingsOf(block),
   };
 }
