@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { cli } from "../../../../fixtures/support/cli.ts";
 import { answer, JSON_TYPE, mockServer } from "../../../../fixtures/support/mock-server.ts";
+import { temporaryFolder } from "../../../../fixtures/support/temporary.ts";
 
 const RATE = ["--gpu-hourly-rate", "3.60"];
 const reportIn = (home) => readFileSync(join(home, "throttle-report.json"), "utf8");
@@ -76,6 +77,15 @@ test("a server's error is shown and exits 1, and the report keeps only its code"
   expect(reportIn(home)).not.toContain("CANARY");
 });
 
+test("a report whose folder has gone is kept elsewhere", async () => {
+  const spare = temporaryFolder();
+  const { run, home } = cli({ env: { TMPDIR: spare } });
+  mkdirSync(join(home, "out"));
+  const server = await mockServer((call) => answer(call, rmSync(join(home, "out"), { recursive: true, force: true })));
+  const { stderr } = await run("smoke", "--url", server.url, ...RATE, "--output", "out/run.json");
+  expect(JSON.parse(readFileSync(stderr.match(/^Report: (.*)/m)[1], "utf8")).status).toBe("complete");
+});
+
 test("measure saves Poisson arrivals of fixed lengths under its label", async () => {
   const server = await mockServer();
   const { json, home } = cli();
@@ -96,10 +106,11 @@ test.each([
   [["--gpu-hourly-rate", "12.01"], "--max-estimated-spend"],
   [[...RATE, "--concurrency", 2, "--request-rate", 2], "rule each other out"],
   [[...RATE, "--engine-flag", "api_key=x"], "names a secret"],
+  [[...RATE, "--api-key-env", "KEY", "--note", "key hunter2hunter2"], "key or host"],
   [[...RATE, "--output", "nowhere/report.json"], "Make that folder"],
 ])("benchmark %j exits 2, and sends nothing", async (args, cause) => {
   const server = await mockServer();
-  expect(await cli().run("benchmark", "--url", server.url, ...args)).toMatchObject({
+  expect(await cli({ env: { KEY: "hunter2hunter2" } }).run("benchmark", "--url", server.url, ...args)).toMatchObject({
     code: 2,
     stderr: expect.stringContaining(cause),
   });

@@ -1,21 +1,14 @@
 import { resolve } from "node:path";
-import {
-  checkFree,
-  checkWritable,
-  type RunReport,
-  type RunSpec,
-  runBenchmark,
-  saveEvidence,
-} from "@throttle/experiments";
+import { checkFree, checkWritable, type RunReport, type RunSpec, runBenchmark } from "@throttle/experiments";
 import * as z from "zod";
 import type { Context } from "../context/context.ts";
 import { measureFlags } from "../context/flag-schemas.ts";
 import { shareable } from "../context/provenance-flags.ts";
+import { keepEvidence } from "../measuring/keep-evidence.ts";
 import { readSpec } from "../measuring/read-spec.ts";
 import { readKey } from "../measuring/read-target.ts";
 import { CANCELLED, failNotRun, watching } from "../measuring/watch.ts";
 import { renderRun } from "../render/run.ts";
-import { toJson } from "../terminal/terminal.ts";
 
 const INCONCLUSIVE = 3;
 
@@ -46,7 +39,7 @@ async function send(context: Context, mode: RunSpec["mode"], defaultName: string
     const run = await runBenchmark({ ...spec, target: { ...spec.target, apiKey } }, watcher);
     if (run.kind !== "ran") return run;
     // The figures are shown even if they cannot be saved.
-    return { ...run, saved: await saveEvidence(path, `${toJson(run.report)}\n`).catch((error: Error) => error) };
+    return { ...run, saved: await keepEvidence(path, run.report, watcher).catch((error: Error) => error) };
   });
   if (result.kind !== "ran") return failNotRun(context, result);
   const { report, problem, saved } = result;

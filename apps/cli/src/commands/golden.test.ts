@@ -23,6 +23,8 @@ test("--dry-run counts all six positions, and sends, starts and writes nothing",
 test.each([
   [["--baseline-config", "a=1", "--candidate-config", "a=1"], "declared alike"],
   [["--baseline-config", "a=1", "--candidate-config", "b=1"], "one change at a time"],
+  [["--baseline-config", "concurrency=4", "--candidate-config", "concurrency=8"], "cannot be the change"],
+  [["--baseline-config", "gpus=1", "--candidate-config", "gpus=2"], "hourly price does not"],
   [[...CHANGE, "--concurrency", 4], "Raise --concurrency"],
   [[...CHANGE, "--requests-per-block", 66], "200 requests"],
   [[...CHANGE, "--max-requests", 1223], "1,224 requests"],

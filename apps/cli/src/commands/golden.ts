@@ -12,19 +12,18 @@ import {
   ResultStore,
   refusalOf,
   runGolden,
-  saveEvidence,
 } from "@throttle/experiments";
 import * as z from "zod";
 import type { Context } from "../context/context.ts";
 import { switchedOn } from "../context/values.ts";
 import { chooseSwitcher } from "../measuring/choose-switcher.ts";
+import { keepEvidence } from "../measuring/keep-evidence.ts";
 import { readSides } from "../measuring/read-sides.ts";
 import { readKey } from "../measuring/read-target.ts";
 import { showPlan } from "../measuring/show-plan.ts";
 import { CANCELLED, failNotRun, watching } from "../measuring/watch.ts";
 import { renderGolden } from "../render/golden.ts";
 import { renderPosition, renderPrior, renderSwitch } from "../render/golden-session.ts";
-import { toJson } from "../terminal/terminal.ts";
 
 export async function golden(context: Context): Promise<number> {
   const { terminal } = context;
@@ -47,13 +46,13 @@ export async function golden(context: Context): Promise<number> {
     context.path("outputDir") ?? resolve("throttle-golden"),
     context.isGiven("outputDir") ? "--output-dir" : undefined,
   );
-  const save = (name: string, document: object): Promise<string> =>
-    saveEvidence(join(folder, `${name}.json`), `${toJson(document)}\n`);
 
   const { ended, reports, result } = await watching(context, async (watcher): Promise<Judged> => {
     for (const warning of preview.warnings) watcher.onWarning(warning);
     if (preview.reasons.length > 0)
       watcher.onWarning("the result cannot be decision-grade. --dry-run lists what is missing.");
+    const save = (name: string, document: object): Promise<string> =>
+      keepEvidence(join(folder, `${name}.json`), document, watcher);
     const switcher = await startSwitcher(target, watcher);
     try {
       const session = await runGolden(keyed, switcher, {
@@ -77,7 +76,9 @@ export async function golden(context: Context): Promise<number> {
     return failNotRun(context, ended ?? { kind: "cancelled" });
   }
   terminal.print(result, () =>
-    ended ? `No verdict: the session ended at position ${reports.length} of 6.` : renderGolden(result),
+    ended
+      ? `No verdict: the session ended after ${reports.filter(({ status }) => status === "complete").length} of 6 positions.`
+      : renderGolden(result),
   );
   terminal.note(`${ended ? "Partial evidence" : "Evidence"}: ${folder}`);
   if (ended) return ended.kind === "cancelled" ? CANCELLED : terminal.fail(ended.problem, 1);

@@ -21,6 +21,12 @@ export function loadSettings(path: string): Promise<Settings> {
     const one = lists.has(name) ? z.union([z.string(), z.array(z.string())]) : z.string();
     return [name, (repeatable ? z.array(z.string()) : one).optional()] as const;
   });
-  const defaults = z.strictObject({ db: z.string().optional(), ...Object.fromEntries(flags) });
+  const aliases = all.flatMap(({ name, aliases = [] }) =>
+    aliases.map((alias) => [alias.slice(2), z.never(`is called ${name} in this file. Rename it`).optional()] as const),
+  );
+  const defaults = z.strictObject({
+    db: z.string().optional(),
+    ...Object.fromEntries<z.ZodType<string | string[] | undefined>>([...aliases, ...flags]),
+  });
   return loadConfig<Sections>(path, { defaults, budgets: budgetsSchema, pools: poolsSchema, prices: pricesSchema });
 }

@@ -16,6 +16,11 @@ export function defaultCount(mode: keyof typeof DEFAULTS, kind: Load["kind"], va
   return Math.max(requests, Math.ceil(value * (kind === "closed" ? rounds : seconds)));
 }
 
+/** A last round that is part empty would make some loads look dearer than others. */
+function inFullRounds(count: number, users: number): number {
+  return Math.ceil(count / users) * users;
+}
+
 /** The loads of a sweep. A trace keeps its own arrivals unless another load is named. */
 export function readSweep(
   context: Context,
@@ -36,7 +41,10 @@ export function readSweep(
   const blockOf = (value: number): Load["block"] => {
     if (length === "blockSeconds") return { seconds: flags.blockSeconds ?? 0 };
     if (flags.requestsPerBlock !== undefined) return { count: flags.requestsPerBlock };
-    if (kind !== "replay") return { count: defaultCount(mode, kind, value) };
+    if (kind !== "replay")
+      return {
+        count: inFullRounds(defaultCount(mode, kind, value), kind === "closed" && mode === "benchmark" ? value : 1),
+      };
     return { count: mode === "smoke" ? DEFAULTS.smoke.requests : Math.ceil((arrivalsMs?.length ?? 0) / blocks) };
   };
   const loads = (flags[level] ?? (kind === "closed" ? [1, 4, 8] : [1])).map((value) => ({

@@ -1,4 +1,4 @@
-import type { GoldenSpec, RunSpec, Variant } from "@throttle/experiments";
+import { type GoldenSpec, type RunSpec, setsSlots, type Variant } from "@throttle/experiments";
 import * as z from "zod";
 import { type Context, kebab } from "../context/context.ts";
 import { engineFlag, provenanceFlags } from "../context/provenance-flags.ts";
@@ -16,8 +16,8 @@ const OWN_FLAGS = [
   ...["gpu", "gpus", "gpuFingerprint", "gpuHourlyRate", "perGpuHourlyPrice", "acceleratorBackend"],
   ...["cudaVersion", "driverVersion", "acceleratorRuntimeVersion", "hostOsVersion"],
 ];
-/** How many requests an engine serves at once, in vLLM, SGLang, llama.cpp and Ollama. */
-const SLOTS = /^(max_num_seqs|max_running_requests|parallel|np|ollama_num_parallel)$/i;
+/** These belong to the load, which is the same on both sides. */
+const LOAD_FLAGS = /^(url|concurrency|request_rate|blocks|requests_per_block|prompts|(max|input|output)_tokens)$/i;
 const USERS = 8;
 const SESSION_SECONDS = 5_400;
 
@@ -33,10 +33,12 @@ export interface Sides {
 export async function readSides(context: Context): Promise<Sides> {
   const { baselineConfig, candidateConfig } = context.flags(sideFlags);
   const slots = [...baselineConfig, ...candidateConfig].filter(
-    ([name, value]) => SLOTS.test(name) && /^[1-9]\d*$/.test(value),
+    ([name, value]) => setsSlots(name) && /^[1-9]\d*$/.test(value),
   );
   const usual = slots.length > 0 ? Math.max(...slots.map(([, value]) => Number(value))) : USERS;
-  const { concurrency = [usual], blocks = 3, requestsPerBlock } = context.flags(loadFlags);
+  const { concurrency: named = [usual], blocks = 3, requestsPerBlock } = context.flags(loadFlags);
+  // A list in the file is for sweeps.
+  const concurrency = named.length > 1 && !context.isGiven("concurrency") ? [usual] : named;
   const loads = concurrency.map((value) => ({
     kind: "closed" as const,
     value,
@@ -62,7 +64,15 @@ export async function readSides(context: Context): Promise<Sides> {
 function viewOf(context: Context, variant: Variant, pairs: [string, string][]): Context {
   const ownFlag = (name: string): string | undefined =>
     OWN_FLAGS.find((key) => kebab(key) === name.toLowerCase().replaceAll("_", "-"));
-  const shared = context.flags(provenanceFlags).engineFlag;
+  const [ofLoad] = pairs.find(([name]) => LOAD_FLAGS.test(name)) ?? [];
+  if (ofLoad)
+    throw new UsageError(
+      `Both sides get the same load, so ${ofLoad} cannot be the change. If it is a setting of the server, call it server.${ofLoad}.`,
+    );
+  // The file describes the server as it is, and a side's own setting replaces that.
+  const shared = context
+    .flags(provenanceFlags)
+    .engineFlag.filter(([name]) => context.isGiven("engineFlag") || !new Map(pairs).has(name));
   const [twice] = [...shared, ...pairs].map(([name]) => name).filter((name, at, all) => all.indexOf(name) !== at);
   if (twice) throw new UsageError(`${twice} is set twice, in --${variant}-config or --engine-flag. Leave one out.`);
   const engine = [...shared, ...pairs.filter(([name]) => !ownFlag(name))];

@@ -37,7 +37,7 @@ export const IN_FLIGHT_FLAG: Flag = {
 
 export const BLOCK_FLAGS: readonly Flag[] = [
   { syntax: "--blocks <n>", help: "repeats that the intervals come from (3; smoke 1)" },
-  { syntax: "--requests-per-block <n>", help: "(67, or more for a heavy load; smoke 8)", aliases: ["--requests"] },
+  { syntax: "--requests-per-block <n>", help: "(67 or more, to suit the load; smoke 8)", aliases: ["--requests"] },
 ];
 
 export const SENDING_FLAGS: readonly Flag[] = [

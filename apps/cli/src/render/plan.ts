@@ -45,6 +45,7 @@ export function renderPlan(shown: ShownPlan): string {
   const { plan, limits } = spec;
   const { requests, outputTokens } = ceilings(shown);
   const length = ({ block }: Load): string => ("count" in block ? count(block.count) : `${block.seconds} s`);
+  const lengths = plan.loads.map(length);
   const spend =
     mostSpend === undefined ? "at a cost that is not known" : `for at most ${formatUsd(mostSpend)} [ASSUMED]`;
   const rows = [
@@ -59,7 +60,7 @@ export function renderPlan(shown: ShownPlan): string {
     ["Loads", plan.loads.map(loadName).join(", ")],
     [
       "Blocks",
-      `${plan.blocks} of ${[...new Set(plan.loads.map(length))].join(", ")} at each ${sides ? "position" : "load"}, after ${plural(plan.warmup, "warm-up")}`,
+      `${plan.blocks} at each ${sides ? "position" : "load"}, of ${(new Set(lengths).size > 1 ? lengths : lengths.slice(0, 1)).join(", ")}, after ${plural(plan.warmup, "warm-up")}`,
     ],
     ["Workload", describeWorkload(manifest)],
     ["Output", `at most ${count(outputTokens)} tokens, ${count(envelope.tokensPerRequest)} in one request`],
@@ -67,7 +68,7 @@ export function renderPlan(shown: ShownPlan): string {
       "Time",
       `${envelope.leastSeconds > 0 ? `at least ${figure(envelope.leastSeconds)} s, ` : ""}at most ${count(limits.maxElapsedSeconds)} s`,
     ],
-    ["Cost", describeCost(spec.cost)],
+    ["Cost", `${describeCost(spec.cost)}${sides ? ", for the baseline" : ""}`],
     [
       "Stops at",
       `${plural(limits.maxErrors, "failure")}, counting a reply over ${count(limits.maxResponseBytes)} bytes or ${spec.target.timeoutMs / 1000} s`,

@@ -6,7 +6,7 @@ import { describeCost, describeWorkload } from "./manifest.ts";
 import { loadTable, openLoopTable } from "./run-tables.ts";
 
 /** These are said elsewhere on the screen. */
-const SAID = ["not-a-benchmark", "incomplete", "simulated", "not-supported"];
+const SAID = ["not-a-benchmark", "incomplete", "simulated", "not-supported", "over-cap"];
 
 export function renderRun(report: RunReport): string {
   const { manifest, totals, conditions, best } = report;
@@ -23,7 +23,7 @@ export function renderRun(report: RunReport): string {
     ["Price", describeCost(manifest.cost)],
     [
       "Run",
-      `${totals.exact ? "" : "at most "}${plural(totals.requests, "request")} in ${figure(totals.seconds)} s${bill}${overall} [${observed}]`,
+      `${totals.exact ? "" : "at most "}${plural(totals.requests, "request")} in ${figure(totals.seconds)} s [${observed}]${bill && `${bill}${overall} [${manifest.cost.model === "dedicated-hourly" ? `${observed} x ASSUMED` : "ASSUMED"}]`}`,
     ],
     ...(errors.length > 0 ? [["Failures", errors.join(", ")]] : []),
     ...(report.clientCache
@@ -92,6 +92,7 @@ function notesOn({ mode, manifest, conditions, reasons, decisionEligible, status
   const late = conditions.filter((condition) => condition.reasons.some(({ code }) => code === "rate-not-kept"));
   const unpinned = reasons.filter(({ code }) => !SAID.includes(code));
   return [
+    ...reasons.filter(({ code }) => code === "over-cap").map(({ message }) => `${message}.`),
     stoppedEarly && "Some answers ended before the length asked for, so this server does not obey ignore_eos.",
     late.length > 0 &&
       `At ${late.map(({ load }) => loadName(load)).join(", ")}, arrivals had to wait for a place in flight. Their latency counts the wait.`,

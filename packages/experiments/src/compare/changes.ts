@@ -16,7 +16,7 @@ const FACTS: Record<Exclude<Treatment["kind"], "engine-flag">, Facts> = {
   model: ({ model, provenance }) => [model, provenance.modelRevision],
   server: ({ provenance: p }) => [p.serverName, p.serverVersion, p.imageDigest, p.softwareEnvironmentDigest],
   hardware: ({ provenance: p, cost }) => [
-    cost.model === "dedicated-hourly" && cost.gpus > 1 ? `${cost.gpus} x` : null,
+    cost.model === "dedicated-hourly" && cost.gpus > 1 ? `${cost.gpus} GPUs` : "1 GPU",
     p.accelerator,
     p.acceleratorBackend,
     p.acceleratorFingerprintSha256,
@@ -26,6 +26,11 @@ const FACTS: Record<Exclude<Treatment["kind"], "engine-flag">, Facts> = {
 
 /** These say how the GPUs are used, and must change when their number does. */
 const SPREADS_OVER_GPUS = /^(tensor|pipeline|data)_parallel_size$/;
+
+/** Whether an engine's flag says how many requests it serves at once, in vLLM, SGLang, llama.cpp or Ollama. */
+export function setsSlots(flag: string): boolean {
+  return /^(max_num_seqs|max_running_requests|parallel|np|ollama_num_parallel)$/i.test(flag);
+}
 
 /** What the operator declared differently for the two servers. */
 export function changesBetween(baseline: Manifest, candidate: Manifest): Treatment[] {

@@ -1,8 +1,8 @@
 import type { Effect } from "@throttle/stats";
 import { relativeSpread } from "../evidence/estimates.ts";
-import { reasonsOf, TOKEN_TOLERANCE } from "../evidence/gates.ts";
+import { lastRoundLoss, reasonsOf, TOKEN_TOLERANCE } from "../evidence/gates.ts";
 import type { Condition, Reason, RunReport } from "../evidence/run-report.ts";
-import { changesBetween, type Treatment } from "./changes.ts";
+import { changesBetween, setsSlots, type Treatment } from "./changes.ts";
 import { costBasisOf } from "./cost-basis.ts";
 import { figuresOf } from "./figures.ts";
 import { type Contrast, type Judgement, NOT_JUDGED } from "./judgement.ts";
@@ -38,6 +38,12 @@ export interface Design {
   scope: string;
 }
 
+const LAST_ROUND: Reason = {
+  code: "last-round",
+  message:
+    "Blocks end on a round that is not full, which could hide or explain a change this small. Make --requests-per-block a multiple of the concurrency",
+};
+
 /** The one path from runs to a verdict, for `compare` and `golden` alike. */
 export function judgeSides(sides: Sides<RunReport>, design: Design): Judgement {
   const runs = both(sides);
@@ -60,7 +66,10 @@ export function judgeSides(sides: Sides<RunReport>, design: Design): Judgement {
       costChangePercent: inMoney ? percentOf(cost) : null,
       throughputChangePercent: percentOf(speed),
     };
-    return { speed, cost, contrast, saturated: !both(load).every(belowSaturation) };
+    // A server with other slots loses another share of the last round.
+    const roundLoss = changes.some(({ name }) => setsSlots(name)) ? Math.max(...both(load).map(lastRoundLoss)) : 1;
+    const withinLastRound = Math.abs(Math.log1p(contrast.throughputChangePercent.estimate / 100)) < Math.log(roundLoss);
+    return { speed, cost, contrast, withinLastRound, saturated: !both(load).every(belowSaturation) };
   });
   const judged = measured.filter(({ saturated }) => saturated);
   const headline = (judged.at(-1) ?? measured.at(-1))?.contrast;
@@ -92,6 +101,7 @@ export function judgeSides(sides: Sides<RunReport>, design: Design): Judgement {
       ],
     ]),
     ...design.caveats,
+    ...(measured.some((each) => each.withinLastRound) ? [LAST_ROUND] : []),
     ...(speed === "faster" || speed === "slower" ? [] : (design.doubtsOfEquivalence ?? [])),
     ...pinReasons(runs),
   ]);

@@ -1,5 +1,5 @@
-import { reasonsOf } from "../evidence/gates.ts";
-import type { Reason, RunReport } from "../evidence/run-report.ts";
+import { drainShare, reasonsOf } from "../evidence/gates.ts";
+import type { Condition, Estimate, Reason, RunReport } from "../evidence/run-report.ts";
 import { COMPARISON_FORMAT, type ComparisonReport } from "./comparison-report.ts";
 import { hourlyUsdOf } from "./cost-basis.ts";
 import { NOT_JUDGED } from "./judgement.ts";
@@ -63,7 +63,7 @@ function ranking(named: readonly NamedRun[]): Listing {
   const blockers = measurementReasons(runs);
   const judged = output.length + blockers.length === 0;
   const costs = runs.map(({ conditions }) => conditions[0]?.usdPerMillion ?? null);
-  const ranks = judged ? ranksOf(costs) : [];
+  const ranks = judged ? ranksOf(runs.map(({ conditions: [only] }) => (only ? rangeOf(only) : null))) : [];
   return {
     design: "ranking",
     state: "descriptive",
@@ -91,6 +91,14 @@ function ranking(named: readonly NamedRun[]): Listing {
       .sort((a, b) => a.mean - b.mean)
       .map(({ entry }) => entry),
   };
+}
+
+/** Where the server kept up, the time after each block's last arrival is not a cost of the rate, and must not rank. */
+function rangeOf(condition: Condition): Condition["usdPerMillion"] {
+  const { usdPerMillion: cost } = condition;
+  if (cost === null || !belowSaturation(condition)) return cost;
+  const widened = (each: Estimate): Estimate => ({ ...each, low: each.low && each.low * (1 - drainShare(condition)) });
+  return { ...cost, input: widened(cost.input), output: widened(cost.output) };
 }
 
 function saturationReasons(runs: readonly RunReport[]): Reason[] {

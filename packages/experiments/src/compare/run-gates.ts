@@ -61,11 +61,19 @@ export function loadReasons({ manifest, conditions }: RunReport, codes: readonly
 
 /** Why the runs are not of the load or the service that was declared, so that they give no verdict. */
 export function measurementReasons(runs: readonly RunReport[]): Reason[] {
+  const missing = runs.filter(({ conditions }) => conditions.some(({ slo }) => slo === "missed"));
+  const missedBy = ["baseline", "candidate"]
+    .filter((side) => missing.some(({ manifest }) => manifest.provenance.variant === side))
+    .join(" and the ");
   const slos = runs.flatMap(({ conditions }) => conditions.map(({ slo }) => slo));
   return distinct([
     ...runs.flatMap((run) => loadReasons(run, ["client-bound", "concurrency-not-reached", "rate-not-kept"])),
     ...reasonsOf([
-      [slos.includes("missed"), "slo-missed", "A run missed the SLO. Compare at a load that meets it"],
+      [
+        slos.includes("missed"),
+        "slo-missed",
+        `${missedBy ? `The ${missedBy}` : "A run"} missed the SLO. Compare at a load that meets it, or with no SLO`,
+      ],
       [slos.includes("unproven"), "slo-unproven", "A p95 is under the SLO, but its interval is not. Raise --blocks"],
     ]),
   ]);
@@ -74,7 +82,9 @@ export function measurementReasons(runs: readonly RunReport[]): Reason[] {
 /** Why a verdict on these runs is not one to decide by. */
 export function pinReasons(runs: readonly RunReport[]): Reason[] {
   const reasons = distinct([
-    ...runs.flatMap(({ reasons }) => reasons.filter(({ code }) => code === "simulated" || code === "not-a-benchmark")),
+    ...runs.flatMap(({ reasons }) =>
+      reasons.filter(({ code }) => ["simulated", "not-a-benchmark", "over-cap"].includes(code)),
+    ),
     ...runs.flatMap(({ manifest }) => manifestReasons(manifest)),
   ]);
   // No flag can pin another tool's run, so the other cures would mislead.

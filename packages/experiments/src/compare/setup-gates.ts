@@ -19,7 +19,7 @@ const CONTROLLED: Record<string, (manifest: Manifest) => unknown> = {
   "--stream": ({ request }) => request.stream,
   "--ignore-eos": ({ request }) => request.ignoreEos,
   "--timeout-seconds": ({ request }) => request.timeoutSeconds,
-  "--blocks": ({ traffic }) => traffic.blocks,
+  "--blocks or --repeat": ({ traffic }) => traffic.blocks,
   "the size of a block": ({ traffic }) => [traffic.requestsPerBlock, traffic.blockSeconds],
   "--cache-policy": ({ provenance }) => provenance.cachePolicy,
 };

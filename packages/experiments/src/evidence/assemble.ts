@@ -6,6 +6,9 @@ import { runCost } from "./cost-model.ts";
 import { manifestReasons, reasonsOf } from "./gates.ts";
 import { RUN_FORMAT, type RunReport } from "./run-report.ts";
 
+/** Some servers count a closing token beyond the cap. */
+const OVER_CAP = 1.25;
+
 type Facts = "mode" | "label" | "note" | "simulated" | "status" | "stopReason" | "startedAt" | "endedAt" | "manifest";
 
 /** What was declared and observed in a run, with nothing worked out. A `RunReport` is one too. */
@@ -29,6 +32,14 @@ export function assembleReport(record: RunRecord): RunReport {
     ...reasonsOf([
       [mode !== "benchmark", "not-a-benchmark", `A ${mode} run only describes. Use "throttle benchmark"`],
       [status !== "complete", "incomplete", "The run did not reach its end"],
+      [
+        conditions.some(
+          ({ outputTokens, requests }) =>
+            outputTokens > requests.valid * (manifest.request.maxTokens ?? Infinity) * OVER_CAP,
+        ),
+        "over-cap",
+        "The server counted more output than --max-tokens allows, so it ignores the cap or miscounts. Check its usage",
+      ],
       [simulated, "simulated", "The server was Throttle's simulator"],
       [mode === "benchmark" && best.state !== "supported", "not-supported", "The statistics do not support one load"],
     ]),

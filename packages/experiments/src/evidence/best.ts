@@ -1,11 +1,13 @@
 import { overlap, relativeSpread } from "./estimates.ts";
-import { drainReasons, reasonsOf, TOKEN_TOLERANCE } from "./gates.ts";
+import { drainReasons, lastRoundLoss, reasonsOf, TOKEN_TOLERANCE } from "./gates.ts";
 import { loadName } from "./load-names.ts";
 import type { Manifest, Slo } from "./manifest.ts";
 import type { Best, Condition, RunReport } from "./run-report.ts";
 
 /** Codes that mean a load was not really offered, so that its figures are not of that load. */
 const NOT_OFFERED = ["rate-not-kept", "concurrency-not-reached"];
+
+const WIDEST_MARGIN = 0.5;
 
 /** The tested load with the most output a second, and so the lowest cost, among those that meet the SLO. */
 export function bestOf(conditions: readonly Condition[], mode: RunReport["mode"], { traffic, slo }: Manifest): Best {
@@ -60,6 +62,11 @@ export function bestOf(conditions: readonly Condition[], mode: RunReport["mode"]
         "The highest tested load won, so a higher one may be cheaper still. Test further",
       ],
       [
+        winner.load.kind !== "replay" && (winner.outputTokensPerSecond?.high ?? 0) > rate(winner) * (1 + WIDEST_MARGIN),
+        "unsteady",
+        "Its blocks disagree so much that its interval is wider than ±50%. Raise --blocks, or quieten the server",
+      ],
+      [
         heldBack.length > 0,
         "higher-load-not-offered",
         `The output was higher at ${named(heldBack)}, where the load was not offered as planned. Raise --open-loop-max-in-flight and --max-concurrency`,
@@ -103,12 +110,6 @@ export function bestOf(conditions: readonly Condition[], mode: RunReport["mode"]
 function missedAnyway({ blockP95Ms: { e2e, ttft }, openLoop }: Condition, { e2eP95Ms, ttftP95Ms }: Slo): boolean {
   const lagMs = openLoop?.schedulerLagMs?.p95 ?? 0;
   return (e2e?.mean ?? 0) - lagMs > (e2eP95Ms ?? Infinity) || (ttft?.mean ?? 0) - lagMs > (ttftP95Ms ?? Infinity);
-}
-
-/** 67 answers of one length, 8 at a time, take as long as 72 would. */
-function lastRoundLoss({ load, requests, blocks }: Condition): number {
-  const count = requests.valid / blocks.length;
-  return load.kind === "closed" ? (Math.ceil(count / load.value) * load.value) / count : 1;
 }
 
 function ties({ outputTokensPerSecond: a }: Condition, { outputTokensPerSecond: b }: Condition): boolean {

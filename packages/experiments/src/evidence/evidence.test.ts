@@ -53,6 +53,7 @@ test("an invalid load keeps its counts and has no figures, and a busy client giv
 
 test.each([
   ["not-a-benchmark", { mode: "smoke" }],
+  ["over-cap", { request: { maxTokens: 64 } }],
   ["simulated", { simulated: true }],
   ["not-streamed", { request: { stream: false } }],
   ["client-cache", { workload: { clientCache: true } }],
@@ -78,6 +79,10 @@ test.each([
 ])("under an SLO of %s ms, a sweep gives the cheapest load that is known to meet it", (e2eP95Ms, answer, reasons) => {
   const { best } = runOf({ loads: SWEEP, slo: { e2eP95Ms } });
   expect([best, codes(best)]).toMatchObject([answer, reasons]);
+});
+
+test("one load with a very wide interval is inconclusive", () => {
+  expect(codes(runOf({ rates: [1000, 350, 1000] }).best)).toEqual(["unsteady"]);
 });
 
 test("loads that cannot be told apart are inconclusive", () => {

@@ -74,11 +74,15 @@ function missedSchedule({ openLoop }: BlockReport): boolean {
 }
 
 /** An open loop's block goes on until its last answer ends, and that time is billed though nothing arrives in it. */
-export function drainReasons({ blocks, seconds }: Pick<Condition, "blocks" | "seconds">): Reason[] {
+export function drainShare({ blocks, seconds }: Pick<Condition, "blocks" | "seconds">): number {
   const windows = blocks.map(
     ({ openLoop }) => (openLoop?.schedulerLagMs?.count ?? Number.NaN) / (openLoop?.targetRate ?? 1),
   );
-  const share = 1 - sum(windows) / seconds;
+  return 1 - sum(windows) / seconds || 0;
+}
+
+export function drainReasons(condition: Condition): Reason[] {
+  const share = drainShare(condition);
   return reasonsOf([
     [
       share > MOST_DRAIN,
@@ -86,6 +90,12 @@ export function drainReasons({ blocks, seconds }: Pick<Condition, "blocks" | "se
       `${Math.round(share * 100)}% of the time passed after the last arrivals, so this is not the cost of keeping that rate up. Lengthen the blocks or, if the server fell behind, lower the rate`,
     ],
   ]);
+}
+
+/** 67 answers of one length, 8 at a time, take as long as 72 would. */
+export function lastRoundLoss({ load, requests, blocks }: Condition): number {
+  const count = requests.valid / blocks.length;
+  return load.kind === "closed" ? (Math.ceil(count / load.value) * load.value) / count : 1;
 }
 
 /** Tools whose own checks of each reply are as strict as Throttle's. */

@@ -96,11 +96,16 @@ test("two GPUs at the price of one get no verdict, and at their own are dearer",
 });
 
 test("a server that never went down can show a difference, and cannot show that there is none", () => {
-  const unseen = (rates) => judge(goldenRuns(rates, () => ({ provenance: { restartUnseen: true } })));
+  const unseen = (rates) => judge(goldenRuns(rates, () => ({ requests: 72, provenance: { restartUnseen: true } })));
   expect([unseen(undefined), unseen([1000, 1001, 999, 1003, 1002, 998])]).toMatchObject([
     { verdict: "cheaper", exit: 0 },
     { verdict: "equivalent", codes: ["never-seen-down"], decisionSummary: null, exit: 3 },
   ]);
+});
+
+test("a change of slots that is smaller than a part-filled last round is not recommended", () => {
+  const small = (requests) => judge(goldenRuns([1000, 1061, 1001, 1062, 999, 1060], () => ({ requests }))).codes;
+  expect([small(67), small(72)]).toEqual([["last-round"], []]);
 });
 
 test("a set-up's faults are known from two manifests, before any traffic", () => {

@@ -19,6 +19,8 @@ test("a result is found for the same servers, and for no others", async () => {
   expect(statSync(path).mode & 0o777).toBe(0o600);
   expect(await store.find(setups({ cost: { model: "unknown" } }))).toEqual({ path, golden, sameWorkload: true });
   expect(await store.find(setups({ request: { maxTokens: 9 } }))).toMatchObject({ path, sameWorkload: false });
+  const dearer = setups({ cost: { model: "dedicated-hourly", gpus: 1, hourlyUsd: "9.00" } }).candidate;
+  expect(await store.find({ ...setups(), candidate: dearer })).toBeUndefined();
   for (const provenance of [{ accelerator: "H100" }, { serverVersion: "0.17.0" }, { modelRevision: "f".repeat(40) }])
     expect(await store.find(setups({ provenance }))).toBeUndefined();
 });

@@ -55,11 +55,13 @@ export class ResultStore {
   }
 }
 
-/** The revision pins the model, whatever name a server gives it. */
+/** The revision pins the model, whatever name a server gives it. Of the prices, only their ratio decides. */
 function serversOf(setups: Setups): string {
+  const hourlyUsd = ({ cost }: Manifest): number => (cost.model === "dedicated-hourly" ? Number(cost.hourlyUsd) : 1);
   return digestOf(setups, ({ provenance: { variant, sequencePosition, restartUnseen, ...declared }, cost }) => [
     Object.entries(declared).sort(([a], [b]) => (a < b ? -1 : 1)),
     cost.model === "dedicated-hourly" ? cost.gpus : 1,
+    (hourlyUsd(setups.candidate) / hourlyUsd(setups.baseline)).toPrecision(6),
   ]);
 }
 

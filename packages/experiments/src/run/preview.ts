@@ -29,6 +29,18 @@ const ROUNDS_A_BLOCK = 4;
 export const UNPRICED =
   "The run has no price, so its spend cannot be limited. Give --gpu-hourly-rate or a --cost-model, or pass --allow-unknown-cost";
 
+const NAMES_SERVER =
+  "A label, note or setting has this run's key or host in it, and a report holds neither. Leave that out";
+/** Servers that need no key are given words such as "none". */
+const SHORTEST_KEY = 8;
+
+function namesServer({ target: { url, apiKey = "" }, label, note, provenance }: RunSpec): boolean {
+  const kept = [label, note, ...Object.values(provenance), ...Object.values(provenance.engineFlags)].join("\n");
+  // A bare name such as "vllm" is a word too.
+  const host = url.hostname.includes(".") && !url.hostname.startsWith("127.") ? url.hostname : new URL(url.origin).host;
+  return (/[.:]/.test(host) && kept.includes(host)) || (apiKey.length >= SHORTEST_KEY && kept.includes(apiKey));
+}
+
 export function refusalOf({ problems, unpriced }: Preview): NotRun | undefined {
   const [problem = unpriced ? UNPRICED : undefined] = problems;
   return problem === undefined ? undefined : { kind: "refused", problem: `${problem}. Nothing was sent.` };
@@ -53,7 +65,12 @@ export function previewRun(spec: RunSpec, runs = 1): Preview {
   );
   return {
     ...{ manifest, envelope, mostSpend },
-    problems: [unsoundPlan(plan) ?? [], exceededLimits(envelope, mostSpend, limits), guidellmProblems(spec)].flat(),
+    problems: [
+      namesServer(spec) ? NAMES_SERVER : [],
+      unsoundPlan(plan) ?? [],
+      exceededLimits(envelope, mostSpend, limits),
+      guidellmProblems(spec),
+    ].flat(),
     unpriced: cost.model === "unknown" && !spec.overrides.includes("allow-unknown-cost"),
     warnings: [
       ...(spec.mode === "benchmark" && short.length > 0

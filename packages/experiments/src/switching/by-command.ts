@@ -40,7 +40,8 @@ export async function switchByCommand(
         return settled ? undefined : { waitingFor: STILL_THE_OLD_ONE };
       });
       failed = notReady !== undefined;
-      if (notReady) return { problem: `${notReady.problem} The command's output is in ${logPath}.` };
+      const taken = command.ending && !wentDown ? " Another server was already answering there." : "";
+      if (notReady) return { problem: `${notReady.problem}${taken} The command's output is in ${logPath}.` };
       if (wentDown || signal.aborted) return undefined;
       onWarning?.(`the server was never seen down during --${variant}-cmd. Check that the command switches it.`);
       return { restartUnseen: true };

@@ -79,7 +79,7 @@ export function runOf({
     endedAt: new Date(start + seconds * 1000).toISOString(),
     manifest: {
       ...{ tool: { name: "throttle", version: "0.0.0" }, model, cost, safety: null },
-      request: { maxTokens: 128, stream: true, ignoreEos: false, timeoutSeconds: 120, ...request },
+      request: { maxTokens: 2048, stream: true, ignoreEos: false, timeoutSeconds: 120, ...request },
       workload: {
         ...{ kind: "built-in", sha256: "d".repeat(64), size: 8, settings: {}, seed: 42, promptCache: "cold" },
         ...{ warmupSha256: "e".repeat(64), warmupsDisjoint: true, clientCache: false, ...workload },

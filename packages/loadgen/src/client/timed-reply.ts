@@ -3,7 +3,17 @@ import { type Meter, openaiChat, type Reading } from "@throttle/protocols";
 import { type Failure, failure, type Sample } from "./outcome.ts";
 import { repetitionOf, TEXT_BYTES } from "./repetition.ts";
 
-const FINISH_REASONS = ["stop", "length", "content_filter", "tool_calls", "function_call"];
+/** Together says `eos`, and Hugging Face's TGI `eos_token` or `stop_sequence`. */
+const FINISH_REASONS = [
+  "stop",
+  "eos",
+  "eos_token",
+  "stop_sequence",
+  "length",
+  "content_filter",
+  "tool_calls",
+  "function_call",
+];
 const NOT_COMPATIBLE = "Check that the URL is an OpenAI-compatible API";
 const ONE_ANSWER = { answers: 1 };
 

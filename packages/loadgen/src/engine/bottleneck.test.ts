@@ -18,6 +18,10 @@ test("a thread that is kept from running is the bottleneck, unless the server is
   const [fast, slow] = [watchClient(IDLE), watchClient(IDLE)];
   for (let tick = 0; tick < 16; tick++) await sleep(1).then(() => stall(40));
   expect([fast(100).clientBound, slow(100_000).clientBound]).toEqual([true, false]);
+  const suspended = watchClient(IDLE);
+  await sleep(30).then(() => stall(300));
+  await sleep(30);
+  expect(suspended(100_000).clientBound).toBe(true);
 });
 
 test("a busy thread gets help, up to the number of cores", async () => {
