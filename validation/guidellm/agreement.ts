@@ -90,10 +90,11 @@ async function measure(args: readonly (string | number)[]): Promise<Figures> {
     if (error.code === 3) return error;
     throw new Error(error.message);
   });
-  const [{ outputTokensPerSecond, ttftMs, tpotMs, inputTokens, outputTokens }] = JSON.parse(stdout).conditions;
+  const [{ outputTokensPerSecond, ttftMs, tpotMs, inputTokens, outputTokens, requests: counts }] =
+    JSON.parse(stdout).conditions;
   return {
     ...{ tokensPerSecond: outputTokensPerSecond.mean, ttftMs: ttftMs.p50, tpotMs: tpotMs.p50 },
-    ...{ inputTokens: inputTokens / requests, outputTokens: outputTokens / requests },
+    ...{ inputTokens: inputTokens / counts.valid, outputTokens: outputTokens / counts.valid },
   };
 }
 

@@ -177,8 +177,17 @@ describe.skipIf(process.platform === "win32")("with a stand-in for GuideLLM", ()
   });
 
   test("gives no figures for a block that fell short", async () => {
-    const { report } = await (await setUp({ launches: [{ created: 7 }] })).run();
+    const { report, problem } = await (await setUp({ launches: [{ created: 7 }] })).run();
     expect(report.conditions[0]).toMatchObject({ valid: false, usdPerMillion: null });
+    expect(problem).toContain("7 of a block's 8");
+  });
+
+  test.each([
+    [7, true],
+    [6, false],
+  ])("with records of %i of the 8 that it sent, a block's validity is %s", async (records, valid) => {
+    const { report } = await (await setUp({ launches: [{ valid: records }] })).run();
+    expect([report.conditions[0].valid, report.totals.exact]).toEqual([valid, false]);
   });
 
   test.each(["cancelled", "max-elapsed-seconds"])(

@@ -115,6 +115,14 @@ async function launch(
   for (let each = 0; each < mostSent; each++) guard.admit(plan.maxTokens);
   for (let each = 0; each < block.requests.failed; each++) guard.fail(FAILURE);
   if (cutShort && mostSent === room) guard.admit(plan.maxTokens);
-  const whole = timed ? !(cutShort && guard.stopped) : replies.length === count;
+  // It signals its end just before it passes on the last reply, and sometimes stops reading in between.
+  const allButLast =
+    mostSent === count && block.requests.sent === replies.length && replies.length === count - 1 && count > 1;
+  const whole = timed ? !(cutShort && guard.stopped) : replies.length === count || allButLast;
+  if (!whole && !warmup && block.requests.failed === 0)
+    guard.stop({
+      reason: "max-errors",
+      problem: `GuideLLM reported ${replies.length} of a block's ${count} replies. Run again.`,
+    });
   return { load, warmup, mostSent, replies, block, valid: whole && block.requests.failed === 0 };
 }
