@@ -117,6 +117,11 @@ test.each([
   expect([server.calls, server.gets]).toEqual([[], []]);
 });
 
+test("a flag that the run does not use is named", async () => {
+  const { code, stderr } = await cli().run("plan", "--url", "https://gpu.invalid", ...RATE, "--cache-max-size", 5);
+  expect([code, stderr]).toEqual([0, "warning: --cache-max-size does nothing without --enable-cache.\n"]);
+});
+
 test("plain HTTP to another machine must be asked for, and that machine is not given OpenAI's key", async () => {
   const { run, json } = cli({ env: { OPENAI_API_KEY: "secret" } });
   const plan = ["plan", "--url", "http://gpu.invalid", ...RATE];

@@ -6,6 +6,7 @@ import { nameFlags, provenanceFlags } from "../context/provenance-flags.ts";
 import { backendFlags, clientCacheFlags, loadFlags, priceFlags } from "../context/run-flags.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { SOURCE_FLAGS } from "../program/workload-flags.ts";
+import { warnOfIdleFlags } from "./idle-flags.ts";
 import { readCost } from "./read-cost.ts";
 import { readArrivals, readSweep, type Shape } from "./read-loads.ts";
 import { provenanceOf } from "./read-provenance.ts";
@@ -57,7 +58,7 @@ export async function readSpec(
     promptCache: warm ? "warm" : "cold",
   };
   const slo = { e2eP95Ms: p95SloMs, ttftP95Ms: ttftSloMs };
-  return {
+  const spec: RunSpec = {
     ...where,
     toolVersion: version,
     mode,
@@ -72,6 +73,8 @@ export async function readSpec(
     overrides,
     guidellm,
   };
+  warnOfIdleFlags(context, spec);
+  return spec;
 }
 
 function readClientCache(context: Context): LoadPlan["clientCache"] {

@@ -21,9 +21,11 @@ export async function switchByCommand(
   const log = await open(logPath, "a", 0o600);
   let running: ShellCommand | undefined;
   let failed = false;
+  const onSlow = (seconds: number): void =>
+    onWarning?.(`the server is slow to stop. It has ${seconds} s, and is then killed.`);
   return {
     async switchTo(variant, _, signal) {
-      await running?.stop();
+      await running?.stop(onSlow);
       let wentDown = (await probe(server, signal)).kind === "down";
       if (signal.aborted) return undefined;
       const command = new ShellCommand(commands[variant], log.fd);
@@ -48,7 +50,7 @@ export async function switchByCommand(
     },
     async close() {
       failed ||= Boolean(running?.ending);
-      await running?.stop();
+      await running?.stop(onSlow);
       await log.close();
       if (!failed) await rm(dirname(logPath), { recursive: true, force: true });
     },

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const GRACE_MS = 30_000;
+const SLOW_MS = 5_000;
 const LOOK_EVERY_MS = 50;
 
 /** A line of shell in a process group of its own, so that whatever it starts can be stopped with it. */
@@ -23,12 +24,14 @@ export class ShellCommand {
   }
 
   /** A script that has ended is left alone: what it started in the background is the next script's to replace. */
-  async stop(): Promise<void> {
+  async stop(onSlow?: (graceSeconds: number) => void): Promise<void> {
     if (this.ending !== undefined) return;
     this.#terminate();
     const untilMs = performance.now() + GRACE_MS;
+    const slow = setTimeout(() => onSlow?.(GRACE_MS / 1000), SLOW_MS);
     // The shell ends first, and its server may hold the port and the GPU's memory for a while longer.
     while (this.#signal(0) && performance.now() < untilMs) await sleep(LOOK_EVERY_MS);
+    clearTimeout(slow);
     this.#signal("SIGKILL");
   }
 

@@ -45,6 +45,6 @@ export function exceededLimits(envelope: Envelope, mostSpend: Nanos | undefined,
   if (mostSpend === undefined || mostSpend <= limits.maxEstimatedSpend) return problems;
   return [
     ...problems,
-    `A run of ${limits.maxElapsedSeconds} s could cost ${formatUsd(mostSpend)}, over the limit of ${formatUsd(limits.maxEstimatedSpend)}. Lower --max-elapsed-seconds, or raise --max-estimated-spend`,
+    `A run of ${limits.maxElapsedSeconds} s could cost ${formatUsd(mostSpend)}, over the limit of ${formatUsd(limits.maxEstimatedSpend)}. Raise --max-estimated-spend or, if you pay by time, lower --max-elapsed-seconds`,
   ];
 }

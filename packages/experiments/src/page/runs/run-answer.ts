@@ -54,7 +54,7 @@ function statsOf(chosen: Condition, { manifest: { slo }, totals }: RunReport): S
   const latency = (name: string, metric: "e2e" | "ttft"): Stat => {
     const [p95, all, limit] = [chosen.blockP95Ms[metric], chosen[`${metric}Ms`], slo[`${metric}P95Ms`]];
     const remark = limit !== null && `SLO ${duration(limit)}`;
-    if (p95) return { label: `p95 ${name}`, estimate: p95, format: duration, remark };
+    if (p95) return { label: `p95 ${name}, mean of blocks`, estimate: p95, format: duration, remark };
     return { label: `Median ${name}`, estimate: alone(all?.p50), format: duration };
   };
   const wholeRun = chosen.usdPerMillion ? null : totals.usdPerMillionOutput;
