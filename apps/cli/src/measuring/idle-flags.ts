@@ -5,7 +5,7 @@ import { type Context, kebab } from "../context/context.ts";
 export function warnOfIdleFlags(context: Context, { plan, guidellm }: RunSpec): void {
   const needs: [used: unknown, what: string, keys: string[]][] = [
     [plan.clientCache, "--enable-cache", ["cacheTtlSeconds", "cacheMaxSize", "cacheSimilarityThreshold"]],
-    [guidellm, "--backend guidellm", ["guidellmPromptTokens", "guidellmTokenizer", "guidellmExecutable"]],
+    [guidellm, "--backend guidellm", ["guidellmTokenizer", "guidellmExecutable"]],
     [plan.loads.some(({ kind }) => kind !== "closed"), "--request-rate or a trace", ["openLoopMaxInFlight"]],
   ];
   for (const [used, what, keys] of needs) {

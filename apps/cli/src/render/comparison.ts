@@ -1,9 +1,7 @@
-import type { ComparisonReport, ListedRun } from "@throttle/experiments";
-import { loadNameOfId } from "@throttle/experiments";
-import { table } from "../terminal/table.ts";
+import { type ComparisonReport, type ListedRun, loadNameOfId } from "@throttle/experiments";
+import { filledTable, table } from "../terminal/table.ts";
 import { clipped, dollars, plural } from "./figures.ts";
 import {
-  filledTable,
   numberText,
   paragraphs,
   renderAnswer,

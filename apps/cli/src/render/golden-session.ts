@@ -1,8 +1,8 @@
-import type { PriorResult, RunReport, Variant } from "@throttle/experiments";
+import { type PriorResult, type RunReport, type Variant, variantOf } from "@throttle/experiments";
 import { dollars, figure } from "./figures.ts";
 
 export function renderSwitch(position: string, configs: Record<Variant, string>): string {
-  const variant = position.startsWith("B") ? "baseline" : "candidate";
+  const variant = variantOf(position);
   return `${position}: switching to the ${variant} (${configs[variant]})`;
 }
 

@@ -1,9 +1,8 @@
 import type { GoldenReport } from "@throttle/experiments";
-import { table } from "../terminal/table.ts";
+import { filledTable, table } from "../terminal/table.ts";
 import { signedPercent } from "./figures.ts";
 import {
   changeText,
-  filledTable,
   numberText,
   paragraphs,
   renderAnswer,

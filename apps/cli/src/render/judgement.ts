@@ -1,6 +1,5 @@
-import type { Estimate, Figures, Judgement, PercentChange } from "@throttle/experiments";
-import { loadNameOfId } from "@throttle/experiments";
-import { table } from "../terminal/table.ts";
+import { type Estimate, type Figures, type Judgement, loadNameOfId, type PercentChange } from "@throttle/experiments";
+import { filledTable, table } from "../terminal/table.ts";
 import { count, dollars, signedPercent } from "./figures.ts";
 
 /** A first run lacks all of these, and a line for each would bury the other reasons. */
@@ -64,13 +63,6 @@ export function renderContrasts({ conditions }: Judgement): string {
     ];
   });
   return filledTable(["LOAD", "$/M OUTPUT", "TOKENS/S", "CHANGE (95%)", "TTFT P50 MS", "E2E P95 MS"], rows);
-}
-
-/** A column that no row fills is left out. */
-export function filledTable(headings: readonly string[], rows: readonly string[][]): string {
-  const filled = headings.map((_, column) => rows.some((row) => !["", "-"].includes(row[column] ?? "")));
-  const kept = (cells: readonly string[]): string[] => cells.filter((_, column) => filled[column]);
-  return rows.length === 0 ? "" : table(kept(headings), rows.map(kept), "  ");
 }
 
 export function renderReasons({ reasons }: Judgement): string {

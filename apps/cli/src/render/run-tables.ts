@@ -1,6 +1,5 @@
-import type { Condition, Estimate, Latency } from "@throttle/experiments";
-import { loadName } from "@throttle/experiments";
-import { table } from "../terminal/table.ts";
+import { type Condition, type Estimate, type Latency, loadName } from "@throttle/experiments";
+import { filledTable } from "../terminal/table.ts";
 import { count, dollars, figure } from "./figures.ts";
 
 type Column = [heading: string, cell: (condition: Condition) => string | null | undefined];
@@ -15,15 +14,11 @@ function withMargin(estimate: Estimate | null | undefined, show: (value: number)
   );
 }
 
-/** A column that is empty for every load is left out. */
-function draw(conditions: readonly Condition[], first: Column, columns: readonly Column[]): string {
-  const filled = columns.filter(([, cell]) => conditions.some(cell));
-  if (filled.length === 0) return "";
-  const all = [first, ...filled];
-  return table(
-    all.map(([heading]) => heading),
-    conditions.map((condition) => all.map(([, cell]) => cell(condition) ?? "-")),
-    "  ",
+function draw(conditions: readonly Condition[], first: Column, others: readonly Column[]): string {
+  const columns = [first, ...others];
+  return filledTable(
+    columns.map(([heading]) => heading),
+    conditions.map((condition) => columns.map(([, cell]) => cell(condition) ?? "-")),
   );
 }
 

@@ -1,5 +1,4 @@
-import type { Condition, Estimate, RunReport } from "@throttle/experiments";
-import { loadName } from "@throttle/experiments";
+import { type Condition, type Estimate, loadName, type RunReport } from "@throttle/experiments";
 import { table } from "../terminal/table.ts";
 import { count, dollars, figure, plural } from "./figures.ts";
 import { describeCost, describeWorkload } from "./manifest.ts";

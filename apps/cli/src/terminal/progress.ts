@@ -1,5 +1,4 @@
-import type { Watcher } from "@throttle/experiments";
-import { loadName } from "@throttle/experiments";
+import { loadName, type Watcher } from "@throttle/experiments";
 import { SingleBar } from "cli-progress";
 import { count } from "../render/figures.ts";
 

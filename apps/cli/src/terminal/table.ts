@@ -15,3 +15,10 @@ export function table(headings: readonly string[], rows: readonly (readonly stri
     .map((line) => indent + line.trimEnd())
     .join("\n");
 }
+
+/** A column that no row fills is left out. */
+export function filledTable(headings: readonly string[], rows: readonly string[][]): string {
+  const filled = headings.map((_, column) => rows.some((row) => !["", "-"].includes(row[column] ?? "")));
+  const kept = (cells: readonly string[]): string[] => cells.filter((_, column) => filled[column]);
+  return rows.length === 0 ? "" : table(kept(headings), rows.map(kept), "  ");
+}

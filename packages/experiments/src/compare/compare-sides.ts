@@ -6,11 +6,9 @@ import { rateOf } from "./figures.ts";
 import { joinSweeps } from "./join-sweeps.ts";
 import { changesOf, judgeSides } from "./judge-sides.ts";
 import { listed, type NamedRun, namedReasons } from "./named-run.ts";
-import { loadReasons, unusableReasons } from "./run-gates.ts";
+import { loadReasons, TOO_SMALL, unusableReasons } from "./run-gates.ts";
 import { both, type Sides } from "./sides.ts";
 import { singleEffect } from "./verdict.ts";
-
-const TOO_SMALL = ["too-few-blocks", "too-short"];
 
 const ONE_RUN: Reason = {
   code: "one-run-a-side",

@@ -1,6 +1,6 @@
 import type { Effect } from "@throttle/stats";
 import { relativeSpread } from "../evidence/estimates.ts";
-import { lastRoundLoss, reasonsOf, TOKEN_TOLERANCE } from "../evidence/gates.ts";
+import { distinct, lastRoundLoss, reasonsOf, TOKEN_TOLERANCE } from "../evidence/gates.ts";
 import type { Condition, Reason, RunReport } from "../evidence/run-report.ts";
 import { changesBetween, setsSlots, type Treatment } from "./changes.ts";
 import { costBasisOf } from "./cost-basis.ts";
@@ -9,7 +9,6 @@ import { type Contrast, type Judgement, NOT_JUDGED } from "./judgement.ts";
 import {
   BELOW_SATURATION,
   belowSaturation,
-  distinct,
   measurementReasons,
   outputReasons,
   pinReasons,

@@ -1,8 +1,8 @@
+import { distinct } from "../evidence/gates.ts";
 import type { Reason, RunReport } from "../evidence/run-report.ts";
 import type { ListedRun } from "./comparison-report.ts";
 import { hourlyUsdOf } from "./cost-basis.ts";
 import { figuresOf } from "./figures.ts";
-import { distinct } from "./run-gates.ts";
 
 export interface NamedRun {
   /** Its file's name. */

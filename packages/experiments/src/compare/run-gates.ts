@@ -1,6 +1,7 @@
 import { sum } from "@throttle/stats";
 import { relativeSpread } from "../evidence/estimates.ts";
 import {
+  distinct,
   isStrictTool,
   MIN_REQUESTS,
   MIN_SECONDS,
@@ -10,6 +11,7 @@ import {
 } from "../evidence/gates.ts";
 import type { BlockReport, Condition, Reason, RunReport } from "../evidence/run-report.ts";
 
+export const TOO_SMALL = ["too-few-blocks", "too-short"];
 const CAP_HIT_SHIFT = 0.2;
 const REPETITION_SHIFT = 0.25;
 /** Two servers may wrap a prompt in different templates. */
@@ -21,11 +23,6 @@ const FOREIGN_TOO_SHORT: Reason = {
   code: "too-short",
   message: `A load needs ${MIN_REQUESTS} requests or ${MIN_SECONDS} s. Run it for longer`,
 };
-
-/** Each code once, in the order first seen. */
-export function distinct(reasons: readonly Reason[]): Reason[] {
-  return reasons.filter((reason, index) => reasons.findIndex(({ code }) => code === reason.code) === index);
-}
 
 /** Why a run's figures cannot be set beside another's at all. */
 export function unusableReasons({ mode, status, totals, conditions, manifest }: RunReport): Reason[] {

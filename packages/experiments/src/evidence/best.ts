@@ -1,5 +1,5 @@
 import { overlap, relativeSpread } from "./estimates.ts";
-import { drainReasons, lastRoundLoss, reasonsOf, TOKEN_TOLERANCE } from "./gates.ts";
+import { distinct, drainReasons, lastRoundLoss, reasonsOf, TOKEN_TOLERANCE } from "./gates.ts";
 import { loadName } from "./load-names.ts";
 import type { Manifest, Slo } from "./manifest.ts";
 import type { Best, Condition, RunReport } from "./run-report.ts";
@@ -53,7 +53,7 @@ export function bestOf(conditions: readonly Condition[], mode: RunReport["mode"]
       rate(each) * lastRoundLoss(each) >= (winner.outputTokensPerSecond?.low ?? Infinity),
   );
   const reasons = [
-    ...new Map(offered.flatMap((each) => each.reasons).map((reason) => [reason.code, reason])).values(),
+    ...distinct(offered.flatMap((each) => each.reasons)),
     ...drain,
     ...reasonsOf([
       [

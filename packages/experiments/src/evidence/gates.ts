@@ -18,6 +18,11 @@ export function reasonsOf(gates: readonly Gate[]): Reason[] {
   return gates.filter(([failed]) => failed).map(([, code, message]) => ({ code, message }));
 }
 
+/** Each code once, in the order first seen. */
+export function distinct(reasons: readonly Reason[]): Reason[] {
+  return reasons.filter((reason, index) => reasons.findIndex(({ code }) => code === reason.code) === index);
+}
+
 /** Why one load's figures cannot support a decision. */
 export function conditionReasons(
   condition: Pick<Condition, "load" | "valid" | "blocks" | "requests" | "seconds">,

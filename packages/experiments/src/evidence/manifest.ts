@@ -34,6 +34,10 @@ export const EVIDENCE_SOURCES = ["unverified_endpoint", "live_inference", "synth
 export const VARIANTS = ["unspecified", "baseline", "candidate"] as const;
 export const POSITIONS = ["B1", "C1", "B2", "C2", "B3", "C3"] as const;
 
+export function variantOf(position: string | null): "baseline" | "candidate" {
+  return position?.startsWith("C") ? "candidate" : "baseline";
+}
+
 /** What the operator says of the server. Throttle checks its form, and cannot check its truth. */
 export const provenanceSchema = z.object({
   cachePolicy: z.enum(CACHE_POLICIES),

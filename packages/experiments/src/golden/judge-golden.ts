@@ -2,17 +2,17 @@ import { meanInterval, regressionEffect } from "@throttle/stats";
 import { figuresOf, rateOf } from "../compare/figures.ts";
 import { judgeSides } from "../compare/judge-sides.ts";
 import { namedReasons } from "../compare/named-run.ts";
-import { distinct, loadReasons, unusableReasons } from "../compare/run-gates.ts";
+import { loadReasons, TOO_SMALL, unusableReasons } from "../compare/run-gates.ts";
 import { percentOf } from "../compare/verdict.ts";
-import { reasonsOf } from "../evidence/gates.ts";
-import { POSITIONS } from "../evidence/manifest.ts";
+import { distinct, reasonsOf } from "../evidence/gates.ts";
+import { POSITIONS, variantOf } from "../evidence/manifest.ts";
 import type { Reason, RunReport } from "../evidence/run-report.ts";
 import { GOLDEN_FORMAT, type GoldenReport } from "./golden-report.ts";
 import { checkGoldenSetup } from "./setup.ts";
 import { decisionSummaryOf } from "./summary.ts";
 
 const STEPS = POSITIONS.map((_, step) => step);
-const TREATED = POSITIONS.map((position) => Number(position.startsWith("C")));
+const TREATED = POSITIONS.map((position) => Number(variantOf(position) === "candidate"));
 
 const SCOPES = {
   restarted: "The sides took turns, so the interval counts restarts and linear drift.",
@@ -44,7 +44,7 @@ export function judgeGolden(reports: readonly RunReport[]): GoldenReport {
         ...namedReasons(named, unusableReasons),
         ...sequenceReasons(runs),
         ...(setup?.refusals ?? []),
-        ...runs.flatMap((run) => loadReasons(run, ["too-few-blocks", "too-short"])),
+        ...runs.flatMap((run) => loadReasons(run, TOO_SMALL)),
       ]),
       blockers: [],
       caveats: [],

@@ -1,7 +1,7 @@
 import { MIN_BLOCKS, MIN_REQUESTS } from "../evidence/gates.ts";
 import { POSITIONS } from "../evidence/manifest.ts";
 import { type Preview, previewRun } from "../run/preview.ts";
-import { manifestOf, type RunSpec } from "../run/spec.ts";
+import type { RunSpec } from "../run/spec.ts";
 import type { Variant } from "../switching/switcher.ts";
 import { checkGoldenSetup } from "./setup.ts";
 
@@ -12,7 +12,7 @@ export type GoldenSpec = Record<Variant, RunSpec>;
 export function previewGolden({ baseline, candidate }: GoldenSpec): Preview {
   const [a, b] = [previewRun(baseline, POSITIONS.length), previewRun(candidate, POSITIONS.length)];
   const dearer = (b.mostSpend ?? 0n) > (a.mostSpend ?? 0n) ? b : a;
-  const { refusals, blockers, unpinned } = checkGoldenSetup(manifestOf(baseline), manifestOf(candidate));
+  const { refusals, blockers, unpinned } = checkGoldenSetup(a.manifest, b.manifest);
   const { plan, cost } = baseline;
   const requests = (a.envelope.requests - a.envelope.warmups) / POSITIONS.length;
   const billedOnce =

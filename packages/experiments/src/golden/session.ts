@@ -1,4 +1,4 @@
-import { POSITIONS } from "../evidence/manifest.ts";
+import { POSITIONS, variantOf } from "../evidence/manifest.ts";
 import type { RunReport } from "../evidence/run-report.ts";
 import type { NotRun } from "../run/find-model.ts";
 import { refusalOf } from "../run/preview.ts";
@@ -29,7 +29,8 @@ export async function runGolden(
 ): Promise<GoldenSession> {
   const reports: RunReport[] = [];
   const end = (ended: NotRun | undefined): GoldenSession => ({ reports, ended });
-  const refusal = refusalOf(previewGolden(spec));
+  const preview = previewGolden(spec);
+  const refusal = refusalOf(preview);
   if (refusal) return end(refusal);
 
   const left = { ...spec.baseline.limits };
@@ -40,7 +41,7 @@ export async function runGolden(
   const failed = (problem: string): GoldenSession => end({ kind: "failed", problem });
 
   for (const position of POSITIONS) {
-    const variant = position.startsWith("B") ? "baseline" : "candidate";
+    const variant = variantOf(position);
     watcher.onSwitch?.(position);
     const switched = await switcher.switchTo(variant, position, waiting);
     if (watcher.signal?.aborted) return end({ kind: "cancelled" });
@@ -50,7 +51,7 @@ export async function runGolden(
     const side = spec[variant];
     left.maxElapsedSeconds = (untilMs - performance.now()) / 1000;
     const provenance = { ...side.provenance, variant, sequencePosition: position, ...switched } as const;
-    const run = await sendRun({ ...side, provenance }, watcher, left);
+    const run = await sendRun({ ...side, provenance }, preview.envelope.requests / POSITIONS.length, watcher, left);
     if (run.kind !== "ran") return end(run);
     const { report, problem } = run;
     reports.push(report);

@@ -1,7 +1,6 @@
 import { changesBetween, type Treatment } from "../compare/changes.ts";
-import { distinct } from "../compare/run-gates.ts";
 import { attributionReasons, samePriceReasons, workloadReasons } from "../compare/setup-gates.ts";
-import { manifestReasons, reasonsOf } from "../evidence/gates.ts";
+import { distinct, manifestReasons, reasonsOf } from "../evidence/gates.ts";
 import type { Manifest } from "../evidence/manifest.ts";
 import type { Reason } from "../evidence/run-report.ts";
 

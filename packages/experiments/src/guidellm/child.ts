@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { mkdtemp, rm } from "node:fs/promises";
 import { availableParallelism, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { signalGroup } from "../process-group.ts";
 import { hubCache } from "./tokenizer.ts";
 
 /** What Python needs to start. No proxy, certificate, credential or GuideLLM setting is among them. */
@@ -43,13 +44,7 @@ export function runChild({ executable, args, folder, settings, readOutput, signa
     stdio: ["ignore", readOutput ? "pipe" : "ignore", "ignore"],
     detached: true,
   });
-  const killGroup = (): void => {
-    try {
-      if (child.pid !== undefined) process.kill(-child.pid, "SIGKILL");
-    } catch {
-      // The group has ended by itself.
-    }
-  };
+  const killGroup = (): void => void signalGroup(child.pid, "SIGKILL");
   let output = "";
   child.stdout?.on("data", (text) => {
     output = (output + text).slice(-LONGEST_OUTPUT);

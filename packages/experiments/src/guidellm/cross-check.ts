@@ -30,10 +30,7 @@ export async function runGuidellm(request: CrossCheck): Promise<CrossChecked> {
   const named = request.tokenizer ?? model;
   const tokenizer = findTokenizer(named, process.env);
   const stopped = new AbortController();
-  const guard = new Guard(limits, () => stopped.abort());
-  const cancel = (): void => guard.stop({ reason: "cancelled", problem: "Cancelled." });
-  signal?.addEventListener("abort", cancel);
-  if (signal?.aborted) cancel();
+  const guard = new Guard(limits, () => stopped.abort(), signal);
   const startMs = performance.now();
   const elapsed = (): number => (performance.now() - startMs) / 1000;
   try {
@@ -50,7 +47,6 @@ export async function runGuidellm(request: CrossCheck): Promise<CrossChecked> {
     return { kind: "sent", observations, problem: (guard.stopped ?? guard.firstFailure)?.problem };
   } finally {
     guard.release();
-    signal?.removeEventListener("abort", cancel);
   }
 }
 

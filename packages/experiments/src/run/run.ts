@@ -22,12 +22,16 @@ export async function runBenchmark(spec: RunSpec, watcher: Watcher = {}): Promis
   const refusal = refusalOf(preview);
   if (refusal) return refusal;
   for (const warning of preview.warnings) watcher.onWarning?.(warning);
-  return sendRun(spec, watcher);
+  return sendRun(spec, preview.envelope.exact ? preview.envelope.requests : undefined, watcher);
 }
 
-/** For a plan that has been previewed. `left` is what remains of limits that it shares with earlier runs. */
+/**
+ * For a plan that has been previewed. `total` is its count of requests, if that is known, and `left` what remains of
+ * limits that it shares with earlier runs.
+ */
 export async function sendRun(
   spec: RunSpec,
+  total: number | undefined,
   watcher: Watcher,
   left: RunSpec["limits"] = spec.limits,
 ): Promise<RunResult> {
@@ -40,8 +44,6 @@ export async function sendRun(
   const model = found.model.id;
   const manifest = manifestOf(spec, model);
   const limits = { ...left, maxElapsedSeconds: left.maxElapsedSeconds - (performance.now() - searchedFromMs) / 1000 };
-  const { envelope } = previewRun(spec);
-  const total = envelope.exact ? envelope.requests : undefined;
   const startedAt = new Date().toISOString();
   const ran = (observations: Observations, problem: string | undefined): RunResult => {
     const facts = { mode, label, note, manifest, startedAt, simulated: found.simulated };

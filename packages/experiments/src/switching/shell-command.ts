@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { signalGroup } from "../process-group.ts";
 
 const GRACE_MS = 30_000;
 const SLOW_MS = 5_000;
@@ -30,18 +31,10 @@ export class ShellCommand {
     const untilMs = performance.now() + GRACE_MS;
     const slow = setTimeout(() => onSlow?.(GRACE_MS / 1000), SLOW_MS);
     // The shell ends first, and its server may hold the port and the GPU's memory for a while longer.
-    while (this.#signal(0) && performance.now() < untilMs) await sleep(LOOK_EVERY_MS);
+    while (signalGroup(this.#group, 0) && performance.now() < untilMs) await sleep(LOOK_EVERY_MS);
     clearTimeout(slow);
-    this.#signal("SIGKILL");
+    signalGroup(this.#group, "SIGKILL");
   }
 
-  readonly #terminate = (): void => void this.#signal("SIGTERM");
-
-  #signal(signal: NodeJS.Signals | 0): boolean {
-    try {
-      return this.#group !== undefined && process.kill(-this.#group, signal);
-    } catch {
-      return false;
-    }
-  }
+  readonly #terminate = (): void => void signalGroup(this.#group, "SIGTERM");
 }

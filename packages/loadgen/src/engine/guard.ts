@@ -18,13 +18,17 @@ export class Guard {
   firstFailure: Failure | undefined;
   readonly #sleepers = new Set<() => void>();
   readonly #deadline: NodeJS.Timeout;
+  readonly #cancel = (): void => this.stop({ reason: "cancelled", problem: "Cancelled." });
 
   constructor(
     private readonly limits: Limits,
     private readonly onStop: () => void,
+    private readonly signal?: AbortSignal,
   ) {
     const seconds = limits.maxElapsedSeconds;
     this.#deadline = setTimeout(() => this.#reach("max-elapsed-seconds", `${Math.ceil(seconds)} s`), seconds * 1000);
+    signal?.addEventListener("abort", this.#cancel);
+    if (signal?.aborted) this.#cancel();
   }
 
   admit(tokens: number): boolean {
@@ -69,6 +73,7 @@ export class Guard {
 
   release(): void {
     clearTimeout(this.#deadline);
+    this.signal?.removeEventListener("abort", this.#cancel);
   }
 
   #reach(reason: string, limit: string): void {

@@ -56,10 +56,7 @@ const PROGRESS_EVERY_MS = 200;
 export async function runLoad(request: LoadRequest): Promise<LoadResult> {
   const { target, model, plan, limits, slo = {}, workers = "auto", signal, onProgress, onSample } = request;
   const crew = await Crew.start({ ...target, maxResponseBytes: limits.maxResponseBytes }, workers);
-  const guard = new Guard(limits, () => void crew.close());
-  const cancel = (): void => guard.stop({ reason: "cancelled", problem: "Cancelled." });
-  signal?.addEventListener("abort", cancel);
-  if (signal?.aborted) cancel();
+  const guard = new Guard(limits, () => void crew.close(), signal);
 
   const startMs = nowMs();
   const [scratch, discarded] = [newTimings(), newTimings()];
@@ -125,7 +122,6 @@ export async function runLoad(request: LoadRequest): Promise<LoadResult> {
   } finally {
     clearInterval(ticker);
     guard.release();
-    signal?.removeEventListener("abort", cancel);
     await crew.close();
   }
 }

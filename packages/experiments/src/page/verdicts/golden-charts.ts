@@ -1,3 +1,4 @@
+import { variantOf } from "../../evidence/manifest.ts";
 import type { RunReport } from "../../evidence/run-report.ts";
 import type { GoldenReport } from "../../golden/golden-report.ts";
 import { latencyCharts } from "../loads/load-charts.ts";
@@ -14,10 +15,6 @@ type Side = keyof typeof SIDE_SERIES;
 
 const SIDES: readonly Side[] = ["baseline", "candidate"];
 
-export function sideOf(position: string | null): Side {
-  return position?.startsWith("C") ? "candidate" : "baseline";
-}
-
 export function sideName(side: Side, { treatment }: GoldenReport): string {
   return `${capitalised(side)}${treatment ? ` (${treatment[side] ?? "not set"})` : ""}`;
 }
@@ -26,7 +23,7 @@ export function goldenCharts(golden: GoldenReport, runs: readonly RunReport[]): 
   const key = legend(SIDES.map((side) => [SIDE_SERIES[side], sideName(side, golden)]));
   const tags = tag(observed(golden));
   const tested = golden.positions.flatMap((figures) => {
-    const side = sideOf(figures.position);
+    const side = variantOf(figures.position);
     const owner = { name: sideName(side, golden), series: SIDE_SERIES[side], source: observed(golden) };
     return testedOfFigures(figures, golden.conditionId ?? "", owner);
   });
@@ -55,7 +52,7 @@ function positionCard(
   caption: Caption,
 ): Content {
   const points = positions.flatMap(({ position, [field]: y }, step): Point | [] => {
-    const series = SIDE_SERIES[sideOf(position)];
+    const series = SIDE_SERIES[variantOf(position)];
     return y
       ? { x: alone(step), y, series, line: series, tip: `${position ?? UNKNOWN}: ${withBounds(y, format)}` }
       : [];
@@ -113,7 +110,7 @@ function blocksCard(runs: readonly RunReport[], caption: Caption): Content {
     conditions.flatMap(({ blocks }) => blocks).map((block) => ({ block, position: provenance.sequencePosition })),
   );
   const readings = blocks.map(({ block, position }, order) => ({
-    ...{ block, order, group: sideOf(position), series: SIDE_SERIES[sideOf(position)] },
+    ...{ block, order, group: variantOf(position), series: SIDE_SERIES[variantOf(position)] },
     name: position ?? UNKNOWN,
   }));
   return driftCard("Throughput", readings, caption);

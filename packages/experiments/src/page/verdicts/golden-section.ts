@@ -1,4 +1,5 @@
 import { html } from "hono/html";
+import { variantOf } from "../../evidence/manifest.ts";
 import type { RunReport } from "../../evidence/run-report.ts";
 import type { GoldenReport } from "../../golden/golden-report.ts";
 import { heading } from "../parts/answer.ts";
@@ -8,7 +9,7 @@ import { manifestFold } from "../parts/manifest.ts";
 import { type Column, type Markup, table } from "../parts/markup.ts";
 import { setupFacts } from "../runs/run.ts";
 import { FIGURE_COLUMNS } from "./figure-columns.ts";
-import { goldenCharts, sideName, sideOf } from "./golden-charts.ts";
+import { goldenCharts, sideName } from "./golden-charts.ts";
 import { SIDE_SERIES, verdictAnswer } from "./verdict-answer.ts";
 
 /** `runs` are its six reports in run order, or none if only the result was given. */
@@ -22,12 +23,12 @@ export function goldenSection(file: string | null, golden: GoldenReport, runs: r
   const columns: Column<GoldenReport["positions"][number]>[] = [
     {
       title: "Position",
-      cell: ({ position }) => html`${swatch(SIDE_SERIES[sideOf(position)])}<b>${position ?? UNKNOWN}</b>`,
+      cell: ({ position }) => html`${swatch(SIDE_SERIES[variantOf(position)])}<b>${position ?? UNKNOWN}</b>`,
       isText: true,
     },
     {
       title: "Side",
-      cell: ({ position }) => html`<span class="name">${sideName(sideOf(position), golden)}</span>`,
+      cell: ({ position }) => html`<span class="name">${sideName(variantOf(position), golden)}</span>`,
       isText: true,
     },
     ...FIGURE_COLUMNS,
