@@ -21,6 +21,22 @@ export function decimal(min: number, max: number): z.ZodType<number, string> {
     .refine((value) => value >= min && value <= max, `must be a number from ${min} to ${count(max)}`);
 }
 
+const POWERS_OF_TEN: Record<string, number> = { "": 0, K: 3, M: 6, B: 9, T: 12 };
+const VOLUME = /^(\d+|[1-9]\d{0,2}(?:,\d{3})+)(\.\d+)? ?([KMBT]?)$/i;
+
+/** A whole number of tokens, written out or as 750K, 500M, 2.5B or 1T. */
+export const tokenVolume: z.ZodType<number, string> = z
+  .string()
+  .transform((text) => {
+    const [, whole, fraction = "", unit = ""] = VOLUME.exec(text.trim()) ?? [];
+    // Multiplying would make 4.1M a hair less than 4,100,000.
+    return Number(`${whole?.replaceAll(",", "")}${fraction}e${POWERS_OF_TEN[unit.toUpperCase()]}`);
+  })
+  .refine(
+    (tokens) => Number.isInteger(tokens) && tokens >= 1 && tokens <= 1e15,
+    "must be a whole number of tokens from 1 to 1000T, as in 500M, 2.5B or 750000",
+  );
+
 /** Several values, typed with spaces or commas between them, or as a list in the file. They come out in rising order. */
 export function levels(each: z.ZodType<number, string>): z.ZodType<number[]> {
   return z
