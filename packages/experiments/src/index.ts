@@ -1,6 +1,6 @@
 export { type Check, type CheckSetup, checkOf, sameServer } from "./check/check.ts";
 export { type Change, type Comparison, compareCheck, type Verdict } from "./check/compare.ts";
-export { CheckHistory, HistoryError } from "./check/history.ts";
+export { CheckHistory, HistoryError, type HistoryQuery } from "./check/history.ts";
 export { priceFromCheck } from "./check/price-from-check.ts";
 export * from "./compare/index.ts";
 export { type MeasurePlan, type MeasureRequest, type MeasureResult, measure } from "./cost/measure.ts";

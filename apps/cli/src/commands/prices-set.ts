@@ -5,7 +5,7 @@ import { priceBook } from "../context/all-prices.ts";
 import { type Context, kebab } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { text } from "../context/values.ts";
-import { checkWithId, readChecks } from "../measuring/read-history.ts";
+import { checkWithId, findChecks } from "../measuring/read-history.ts";
 import { findPrice } from "../pricing/find-price.ts";
 import { COST_FLAGS, changesIn, termsOf } from "../pricing/price-flags.ts";
 import { priceDocument, renderNewPrice } from "../render/prices.ts";
@@ -107,10 +107,9 @@ async function measuredPrice(context: Context, model: string, id: string | true)
     publisher,
     family,
   });
-  const checks = await readChecks(context);
-  const check = id === true ? checks.findLast((each) => each.model === model) : checkWithId(checks, id);
+  const check = id === true ? findChecks(context, { model, limit: 1 })[0] : checkWithId(context, id);
   if (check) return priceFromCheck(model, check, limits);
-  const latest = checks.at(-1);
+  const [latest] = findChecks(context, { limit: 1 });
   const other =
     latest && ` The latest is of "${latest.model}"; to use it for this name, pass --from-check ${latest.id}.`;
   throw new UsageError(`There is no check of "${model}". Run "throttle check" on it first.${other ?? ""}`);

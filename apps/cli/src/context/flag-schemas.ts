@@ -39,7 +39,6 @@ export const checkFlags = z.object({
   against: text.optional(),
   failIfCostlier: decimal(0, 1_000_000).optional(),
   noSave: switchedOn,
-  history: switchedOn,
 });
 
 const label = text.refine((name) => name.length <= 512, "must be at most 512 characters");

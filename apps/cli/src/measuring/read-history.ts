@@ -1,23 +1,34 @@
-import { type Check, CheckHistory } from "@throttle/experiments";
+import { type Check, CheckHistory, type HistoryQuery, sameServer } from "@throttle/experiments";
 import type { Context } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { plural } from "../render/figures.ts";
+
+/** How many of a server's latest checks a verdict may draw on. */
+const MAX_EARLIER_CHECKS = 500;
 
 export function historyOf(context: Context): CheckHistory {
   return new CheckHistory(context.path("historyDir") ?? context.paths.checks);
 }
 
-/** Oldest first. */
-export async function readChecks(context: Context): Promise<Check[]> {
+/** Newest first. */
+export function findChecks(context: Context, query: HistoryQuery): Check[] {
   const history = historyOf(context);
-  const { checks, damagedLines } = await history.read();
+  const { checks, damagedLines } = history.find(query);
   if (damagedLines > 0)
     context.terminal.note(`warning: skipped ${plural(damagedLines, "damaged line")} in ${history.file}.`);
   return checks;
 }
 
-export function checkWithId(checks: readonly Check[], id: string): Check {
-  const found = checks.find((check) => check.id === id);
+/** The latest checks of these servers, oldest first. */
+export function earlierChecks(context: Context, ...endpoints: string[]): Check[] {
+  return endpoints
+    .filter((endpoint, index) => endpoints.findIndex((other) => sameServer(other, endpoint)) === index)
+    .flatMap((endpoint) => findChecks(context, { endpoint, limit: MAX_EARLIER_CHECKS }).reverse())
+    .sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt));
+}
+
+export function checkWithId(context: Context, id: string): Check {
+  const [found] = findChecks(context, { id, limit: 1 });
   if (found) return found;
   throw new UsageError(`There is no check "${id}". "throttle check --history" lists them.`);
 }

@@ -13,6 +13,8 @@ export interface Flag {
   negatable?: boolean;
   /** Its heading in `--help`. */
   group?: string;
+  /** What runs in place of the command's own action when this flag is typed. */
+  action?: Action;
 }
 
 /** A command as data, so that `--help` loads none of the code behind it. */

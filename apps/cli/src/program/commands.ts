@@ -47,7 +47,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       { syntax: "--against <id>", help: "compare with this check, not the latest" },
       { syntax: "--fail-if-costlier <percent>", help: "exit 4 if this much dearer, 5 if it cannot be judged" },
       { syntax: "--no-save", help: "leave the history as it is" },
-      { syntax: "--history", help: "list past checks and send nothing" },
+      { syntax: "--history", help: "list past checks and send nothing", action: "checkHistory" },
       { syntax: "--limit <n>", help: "how many --history lists", default: "20" },
       ...WORKLOAD_FLAGS,
       ...limitFlags("300"),

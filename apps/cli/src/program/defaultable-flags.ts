@@ -12,5 +12,5 @@ export function defaultableFlags(specs: readonly CommandSpec[] = COMMANDS): (Fla
       ...flags.map((flag) => ({ ...flag, name: flag.syntax.replace(/^--| .*/g, "") })),
       ...defaultableFlags(subcommands),
     ])
-    .filter(({ name }) => !NOT_FROM_FILE.includes(name));
+    .filter(({ name, action }) => action === undefined && !NOT_FROM_FILE.includes(name));
 }

@@ -10,6 +10,7 @@ const LOADERS = {
   demo: async () => (await import("../commands/demo.ts")).demo,
   cost: async () => (await import("../commands/cost.ts")).cost,
   check: async () => (await import("../commands/check.ts")).check,
+  checkHistory: async () => (await import("../commands/check-history.ts")).checkHistory,
   compare: async () => (await import("../commands/compare.ts")).compare,
   plan: async () => (await import("../commands/plan.ts")).plan,
   smoke: async () => (await import("../commands/benchmark.ts")).smoke,

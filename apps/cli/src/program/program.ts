@@ -43,7 +43,10 @@ function addCommand(parent: Command, spec: CommandSpec): void {
   for (const flag of [...flags, ...json, ...LOCATION_FLAGS]) addFlag(command, flag);
   command.action(async () => {
     const { execute } = await import("./execute.ts");
-    process.exitCode = await execute(command, action, spec.needs ?? {});
+    const typed = (flag: Flag): boolean =>
+      command.getOptionValue(new Option(flag.syntax).attributeName()) !== undefined;
+    const chosen = flags.find((flag) => flag.action && typed(flag))?.action ?? action;
+    process.exitCode = await execute(command, chosen, spec.needs ?? {});
   });
 }
 

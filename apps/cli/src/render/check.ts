@@ -64,23 +64,3 @@ function renderComparison(check: Check, comparison: Comparison, metric: Metric):
   const verdict = comparison.verdict.replace("-", " ").toUpperCase();
   return `Against ${baseline.id}\n${table([], rows, "  ")}\n${verdict}: ${comparison.why}.`;
 }
-
-export function renderHistory(checks: readonly Check[]): string {
-  if (checks.length === 0)
-    return 'There are no checks yet. "throttle check --url URL --gpu-hourly-rate DOLLARS" makes one.';
-  const rows = checks.map((check) => {
-    const { mean, low, high } = check.usdPerMillion.output;
-    const figures = [String(check.workload.concurrency), `$${check.gpuHourlyRateUsd}`, dollars(mean)];
-    const interval = `${dollars(low)} to ${dollars(high)}`;
-    return [
-      check.id,
-      check.endpoint,
-      check.model,
-      check.label ?? "",
-      ...figures,
-      interval,
-      labelsOf(check).usdPerMillion,
-    ];
-  });
-  return table(["CHECK", "SERVER", "MODEL", "LABEL", ">AT ONCE", ">$/HR", ">$/M OUT", "95% INTERVAL", "BASIS"], rows);
-}

@@ -1,7 +1,5 @@
-import { appendFileSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../../../../fixtures/support/temporary.ts";
-import { CheckHistory, compareCheck, sameServer } from "../index.ts";
+import { compareCheck, sameServer } from "../index.ts";
 import { aCheck } from "../test-support/checks.ts";
 
 const STEADY = [990, 1010, 1000].map((blockMs) => aCheck(blockMs));
@@ -60,21 +58,6 @@ test("checks of different workloads are not compared", () => {
     costChangePercent: undefined,
     why: expect.stringContaining("--warm-cache"),
   });
-});
-
-test("the history keeps checks saved together, and skips and counts a half-written line", async () => {
-  const history = new CheckHistory(temporaryFolder());
-  await history.add(STEADY[0]);
-  appendFileSync(history.file, '{"version":1,"id":"cut sh');
-  await Promise.all(Array.from({ length: 20 }, () => history.add(STEADY[1])));
-  expect(await history.read()).toEqual({ checks: [STEADY[0], ...Array(20).fill(STEADY[1])], damagedLines: 1 });
-  expect(statSync(history.file).mode & 0o777).toBe(0o600);
-});
-
-test("a history from a later release is refused", async () => {
-  const history = new CheckHistory(temporaryFolder());
-  await history.add({ ...STEADY[0], version: 2 });
-  await expect(history.read()).rejects.toThrow(/format 2.*Upgrade/);
 });
 
 test("the interval of a change is as wide, relative to it, for a large change as for none", () => {

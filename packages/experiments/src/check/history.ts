@@ -1,6 +1,22 @@
-import { appendFile, mkdir, readFile } from "node:fs/promises";
+import { appendFileSync, closeSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
-import { CHECK_FORMAT, type Check, checkSchema } from "./check.ts";
+import { CHECK_FORMAT, type Check, checkSchema, sameServer } from "./check.ts";
+import { linesFromEnd } from "./history-lines.ts";
+
+/** Which checks to find. Every condition must hold. */
+export interface HistoryQuery {
+  limit: number;
+  id?: string;
+  endpoint?: string;
+  model?: string;
+}
+
+export interface FoundChecks {
+  /** Newest first. */
+  checks: Check[];
+  /** Among the lines that the search looked at. */
+  damagedLines: number;
+}
 
 /** The history cannot be used. The message names the cause and the cure. */
 export class HistoryError extends Error {
@@ -15,30 +31,43 @@ export class CheckHistory {
     this.file = join(folder, "history.jsonl");
   }
 
-  /** Oldest first. */
-  async read(): Promise<{ checks: Check[]; damagedLines: number }> {
-    const text = await readFile(this.file, "utf8").catch((error: NodeJS.ErrnoException) =>
-      error.code === "ENOENT" ? "" : this.#fail("read", error),
-    );
-    const lines = text.split("\n").filter((line) => line.trim() !== "");
-    const checks = lines.flatMap((line) => this.#parse(line) ?? []);
-    return { checks, damagedLines: lines.length - checks.length };
+  /** Reads from the end, and stops once it has enough. It parses only the lines that hold the text of a condition. */
+  find(query: HistoryQuery): FoundChecks {
+    const found: FoundChecks = { checks: [], damagedLines: 0 };
+    for (const line of this.#lines(textOf(query))) {
+      const check = line === undefined ? undefined : this.#parse(line);
+      if (check === undefined) found.damagedLines++;
+      else if (matches(check, query) && found.checks.push(check) === query.limit) break;
+    }
+    return found;
   }
 
   async add(check: Check): Promise<void> {
     try {
-      await mkdir(this.folder, { recursive: true, mode: 0o700 });
+      mkdirSync(this.folder, { recursive: true, mode: 0o700 });
       // Starting on a new line keeps this check apart from one that a crash left half written.
-      await appendFile(this.file, `\n${JSON.stringify(check)}\n`, { mode: 0o600, flush: true });
+      appendFileSync(this.file, `\n${JSON.stringify(check)}\n`, { mode: 0o600, flush: true });
     } catch (error) {
       this.#fail("write", error as NodeJS.ErrnoException);
+    }
+  }
+
+  *#lines(text: string): Generator<string | undefined> {
+    let file: number | undefined;
+    try {
+      file = openSync(this.file, "r");
+      yield* linesFromEnd(file, text);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "ENOENT") this.#fail("read", error as NodeJS.ErrnoException);
+    } finally {
+      if (file !== undefined) closeSync(file);
     }
   }
 
   #parse(line: string): Check | undefined {
     let json: { version?: unknown } | null;
     try {
-      json = JSON.parse(line.trim());
+      json = JSON.parse(line);
     } catch {
       return undefined;
     }
@@ -55,4 +84,14 @@ export class CheckHistory {
       `Cannot ${verb} ${this.file} (${code}). Name a folder that you can write with --history-dir.`,
     );
   }
+}
+
+function matches(check: Check, { id = check.id, model = check.model, endpoint }: HistoryQuery): boolean {
+  return check.id === id && check.model === model && (endpoint === undefined || sameServer(check.endpoint, endpoint));
+}
+
+/** Text that the line of every match holds. A loopback address has several spellings, so it is left out. */
+function textOf({ id, endpoint, model }: HistoryQuery): string {
+  const value = id ?? endpoint?.replace(/^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])/, "") ?? model;
+  return value === undefined ? "" : JSON.stringify(value).slice(1);
 }
