@@ -416,6 +416,9 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -1,2 +1,4 @@
-export type { EngineSettings } from "./engine.ts";
+export { VirtualClock } from "./clock.ts";
+export { Machine } from "./machine.ts";
 export { type Simulator, type SimulatorOptions, startSimulator } from "./server.ts";
+export type { EngineSettings } from "./settings.ts";

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 
 export const CHARACTERS_PER_TOKEN = 4;
-const BLOCK_TOKENS = 16;
+export const BLOCK_TOKENS = 16;
 const BLOCK_CHARACTERS = BLOCK_TOKENS * CHARACTERS_PER_TOKEN;
 const MAX_BLOCKS = 32_768;
 

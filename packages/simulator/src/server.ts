@@ -5,10 +5,11 @@ import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono } from "hono/tiny";
 import * as z from "zod";
+import { WALL_CLOCK } from "./clock.ts";
 import { Completion, requestSchema } from "./completion.ts";
-import { Engine, type EngineSettings, type Sequence } from "./engine.ts";
-import { Metrics } from "./metrics.ts";
-import { inRealTime } from "./real-time.ts";
+import type { Sequence } from "./engine.ts";
+import { Machine } from "./machine.ts";
+import type { EngineSettings } from "./settings.ts";
 
 export interface SimulatorOptions extends Partial<EngineSettings> {
   model?: string;
@@ -25,23 +26,14 @@ export interface Simulator {
   close(): Promise<void>;
 }
 
-const DEFAULTS: EngineSettings = {
-  maxNumSeqs: 32,
-  prefillTokensPerSecond: 20_000,
-  decodeStepMs: 4,
-  prefixCaching: true,
-};
-
 /** Starts an OpenAI-compatible server on loopback, whose timing comes from a model of a batching GPU. */
 export async function startSimulator(options: SimulatorOptions = {}): Promise<Simulator> {
   const { model = "simulated-model", answerTokens = 128, port = 0 } = options;
-  const engine = new Engine({ ...DEFAULTS, ...options });
-  const wake = inRealTime(engine);
-  const metrics = new Metrics(engine, model);
+  const machine = new Machine(options, WALL_CLOCK, model);
   const app = new Hono<{ Bindings: HttpBindings }>();
 
   app.get("/health", (context) => context.json({ status: "ok" }));
-  app.get("/metrics", async (context) => context.text(await metrics.registry.metrics()));
+  app.get("/metrics", async (context) => context.text(await machine.metrics()));
   app.get("/v1/models", (context) =>
     context.json({ object: "list", data: [{ id: model, object: "model", owned_by: "throttle-simulator" }] }),
   );
@@ -53,19 +45,18 @@ export async function startSimulator(options: SimulatorOptions = {}): Promise<Si
     }
     const { outgoing } = context.env;
     const completion = new Completion(request, answerTokens);
-    const arrivedMs = performance.now();
     const { prompt, promptTokens, outputTokens } = completion;
-    const onToken = (): void => {
-      metrics.countToken(sequence, arrivedMs);
+    if (promptTokens + outputTokens > machine.mostTokens) {
+      const message = `The prompt and its answer come to more than this server's ${machine.mostTokens} tokens.`;
+      return context.json({ error: { message, type: "invalid_request_error" } }, 400);
+    }
+    const onToken = (sequence: Sequence): void => {
       if (request.stream) outgoing.write(completion.events(sequence));
       if (sequence.generated < outputTokens) return;
       outgoing.end(request.stream ? undefined : JSON.stringify(completion.whole(sequence)));
     };
-    const sequence: Sequence = { prompt, promptTokens, outputTokens, cachedTokens: 0, generated: 0, onToken };
     outgoing.writeHead(200, { "content-type": request.stream ? "text/event-stream" : "application/json" });
-    outgoing.on("close", () => engine.abort(sequence));
-    engine.add(sequence);
-    wake();
+    outgoing.on("close", machine.submit({ prompt, promptTokens, outputTokens, onToken }));
     return RESPONSE_ALREADY_SENT;
   });
 
