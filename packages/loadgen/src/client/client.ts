@@ -22,6 +22,7 @@ export interface Target {
 
 /** Makes something of a 200's body. */
 export interface BodyReader<Result> {
+  start?(headers: Record<string, string | string[] | undefined>): void;
   push(chunk: Buffer, arrivedMs: number): void;
   finish(sentMs: number, endedMs: number): Result | Failure;
 }
@@ -91,6 +92,7 @@ export class Client {
           onResponseStart: (_, code, headers) => {
             status = code;
             spent = dropsConnections(headers.server);
+            reader.start?.(headers);
           },
           onResponseData: (_, chunk) => {
             bytes += chunk.length;
