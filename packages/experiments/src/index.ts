@@ -1,3 +1,4 @@
+export * from "./breakeven/index.ts";
 export { type Check, type CheckSetup, checkOf, sameServer } from "./check/check.ts";
 export { type Change, type Comparison, compareCheck, type Verdict } from "./check/compare.ts";
 export { CheckHistory, HistoryError, type HistoryQuery } from "./check/history.ts";

@@ -28,6 +28,7 @@ import { Recovery } from "./reconcile/recovery.ts";
 import { type RecordFilter, readRecords } from "./records/read-records.ts";
 import type { CallFacts, Ending, RequestRecord } from "./records/record.ts";
 import { type LedgerDay, readSpendByDay } from "./records/spend-by-day.ts";
+import { type MixFilter, readTokenMix, type TokenMix } from "./records/token-mix.ts";
 import { type CallShape, readTraffic, type TrafficFilter } from "./records/traffic.ts";
 import { RunBook } from "./runs/run-book.ts";
 import { sortableId } from "./sortable-id.ts";
@@ -185,6 +186,11 @@ export class Ledger {
   /** The times and token counts of calls, for replaying them. */
   traffic(filter: TrafficFilter): AsyncGenerator<CallShape> {
     return readTraffic(this.#store, filter);
+  }
+
+  /** The tokens of many calls, summed so that they can be priced at another model's rates. */
+  tokenMix(filter: MixFilter): Promise<TokenMix> {
+    return readTokenMix(this.#store, filter);
   }
 
   spendByDay({ fromMs, toMs }: { fromMs: number; toMs: number }): Promise<LedgerDay[]> {

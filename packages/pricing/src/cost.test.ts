@@ -90,3 +90,15 @@ test("a revision follows the content of a price", () => {
   expect(revision(termsSchema.parse(termsToWritten(terms)))).toBe(revision(terms));
   expect(revision({ ...terms, maxOutput: 1 })).not.toBe(revision(terms));
 });
+
+test("the sum of many calls is priced by the length of one, with a fee for each", () => {
+  const tiered = termsSchema.parse({
+    ...{ input: "3", output: "15", request: "5" },
+    "long-context": { above: "1000", input: "6", output: "20" },
+  });
+  for (const inputUncached of [1000, 1001]) {
+    const one = costOf({ usage: usage({ inputUncached, output: 10 }) }, tiered).amount;
+    const all = costOf({ usage: usage({ inputUncached: inputUncached * 7, output: 70 }) }, tiered, { calls: 7 }).amount;
+    expect(all).toBe(one * 7n);
+  }
+});

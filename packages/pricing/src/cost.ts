@@ -24,6 +24,8 @@ export interface CostOptions {
   termsOf?: (model: string) => Terms | undefined;
   /** No invoice sets this server's rates, so it has no tiers, and a token with no rate of its own costs the plain one. */
   ownServer?: boolean;
+  /** The usage is the sum of this many calls, whose prompts all lie between the same two of `longContextStarts`. */
+  calls?: number;
 }
 
 /** A nanodollar, in the unit of a sum: tokens × rate per million × multiple. */
@@ -31,7 +33,7 @@ const NANO = 1_000_000n * ONCE;
 
 /** Sums a call exactly, over all of its steps, and rounds once. It rounds up, so a tiny paid call is never free. */
 export function costOf(metered: Metered, terms: Terms | undefined, options: CostOptions = {}): Costing {
-  const sum = new Sum(options.ownServer ?? false);
+  const sum = new Sum(options.ownServer ?? false, options.calls ?? 1);
   for (const step of metered.steps ?? [metered]) {
     const stepTerms = "model" in step && step.model !== undefined ? options.termsOf?.(step.model) : terms;
     if (stepTerms) sum.addTokens(step.usage, stepTerms, metered);
@@ -50,7 +52,10 @@ class Sum {
   missing: string | undefined;
   #multiple = ONCE;
 
-  constructor(private readonly ownServer: boolean) {}
+  constructor(
+    private readonly ownServer: boolean,
+    private readonly calls: number,
+  ) {}
 
   lacks(rate: string, atMost: bigint): void {
     this.missing ??= rate;
@@ -59,12 +64,13 @@ class Sum {
 
   addTokens(usage: Usage, terms: Terms, served: Metered): void {
     const { tier, region } = this.ownServer ? ({} as Partial<Metered>) : served;
-    const tariff = tier === undefined ? terms : tierAt(terms, tier, inputTokens(usage));
+    const input = inputTokens(usage) / this.calls;
+    const tariff = tier === undefined ? terms : tierAt(terms, tier, input);
     const multiple = region === undefined ? ONCE : terms.regions?.get(region);
     const gap = tariff === undefined ? `tier-${tier}` : multiple === undefined ? `region-${region}` : undefined;
-    const sum = gap === undefined ? this : new Sum(false);
+    const sum = gap === undefined ? this : new Sum(false, this.calls);
     sum.#multiple = multiple ?? REGION_CEILING;
-    sum.#addAt(usage, ratesAt(tariff ?? scaled(terms, tierCeiling(tier ?? "")), inputTokens(usage)));
+    sum.#addAt(usage, ratesAt(tariff ?? scaled(terms, tierCeiling(tier ?? "")), input));
     if (gap !== undefined) this.lacks(gap, sum.known + sum.unknown);
   }
 
@@ -79,7 +85,7 @@ class Sum {
     if (webSearches > 0 && fees?.groundedPrompt !== undefined) add(1, "groundedPrompt");
     else if (webSearches > 0) add(webSearches, "webSearch");
     if (fileSearches > 0) add(fileSearches, "fileSearch");
-    if (fees?.request !== undefined) add(1, "request");
+    if (fees?.request !== undefined) add(this.calls, "request");
     if (unpricedTools > 0 && !this.ownServer) this.lacks("tool", BigInt(unpricedTools) * TOOL_CEILING * NANO);
   }
 

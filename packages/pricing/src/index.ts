@@ -10,6 +10,7 @@ export {
   FEE_NAMES,
   type FeeName,
   type ListProvenance,
+  longContextStarts,
   type MeasuredProvenance,
   type Price,
   type Provenance,

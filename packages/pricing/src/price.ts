@@ -133,6 +133,12 @@ export function ratesAt(tariff: Tariff, input: number): Rates {
   return longContext && input > longContext.above ? ratesAt(longContext, input) : tariff.rates;
 }
 
+/** Each length of prompt past which the rates change, in any tier. */
+export function longContextStarts({ longContext, tiers }: Pick<Terms, "longContext" | "tiers">): number[] {
+  const own = longContext ? [longContext.above, ...longContextStarts(longContext)] : [];
+  return [...own, ...[...(tiers?.values() ?? [])].flatMap(longContextStarts)];
+}
+
 /** A tier's rates, unless it has none for a prompt so long that the standard ones change. */
 export function tierAt(terms: Terms, tier: string, input: number): Tariff | undefined {
   const tariff = terms.tiers?.get(tier);

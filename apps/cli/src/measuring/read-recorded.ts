@@ -1,5 +1,4 @@
 import { streamText } from "@throttle/config";
-import { durationSchema } from "@throttle/ledger";
 import { timeReader } from "@throttle/ledger/bills";
 import {
   type Prompt,
@@ -12,6 +11,7 @@ import {
   WorkloadError,
 } from "@throttle/loadgen";
 import type { Context } from "../context/context.ts";
+import { momentOf } from "../context/moment.ts";
 import type { SourceFlags } from "../context/source-flags.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { noSuchBudget } from "../governing/choose-budget.ts";
@@ -46,7 +46,7 @@ export function readTraceFile(context: Context, flags: SourceFlags): Promise<Wor
 export async function readLedgerTraffic(context: Context, flags: SourceFlags): Promise<Workload> {
   const { replayModel: model, replayBudget: budget, replayRun: run, maxRows } = flags;
   // A run has a start of its own.
-  const fromMs = run !== undefined && flags.since === undefined ? 0 : startOf(flags.since ?? "1h");
+  const fromMs = run !== undefined && flags.since === undefined ? 0 : momentOf(flags.since ?? "1h", "--since");
   const ledger = await context.ledger({ readOnly: true });
   if (budget !== undefined && (await ledger.status(budget)) === undefined) throw noSuchBudget(context, budget);
   return reporting(
@@ -66,17 +66,6 @@ export async function readLedgerTraffic(context: Context, flags: SourceFlags): P
       );
     },
   );
-}
-
-function startOf(since: string): number {
-  const { data: agoMs } = durationSchema.safeParse(since);
-  try {
-    return agoMs === undefined ? timeReader()(since) : Math.max(0, Date.now() - agoMs);
-  } catch {
-    throw new UsageError(
-      "--since must be a time ago, as in 90m or 2d, or a date in UTC, as in 2027-01-02 or 2027-01-02T09:00.",
-    );
-  }
 }
 
 function naming(source: string): (error: unknown) => never {

@@ -1,4 +1,5 @@
 import { BENCHMARK_COMMANDS } from "./benchmark-commands.ts";
+import { BREAKEVEN_COMMAND } from "./breakeven-command.ts";
 import { BUDGET_COMMANDS } from "./budget-commands.ts";
 import type { CommandSpec } from "./command-spec.ts";
 import { COMPARE_COMMAND } from "./compare-command.ts";
@@ -60,6 +61,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   COMPARE_COMMAND,
   ...BENCHMARK_COMMANDS,
   ...PRICE_COMMANDS,
+  BREAKEVEN_COMMAND,
   {
     group: "Govern",
     syntax: "proxy",

@@ -22,6 +22,7 @@ const LOADERS = {
   syncPrices: async () => (await import("../commands/prices-sync.ts")).syncPrices,
   listPrices: async () => (await import("../commands/prices.ts")).listPrices,
   showPrice: async () => (await import("../commands/prices.ts")).showPrice,
+  breakeven: async () => (await import("../commands/breakeven.ts")).breakeven,
   proxy: async () => (await import("../commands/proxy.ts")).proxy,
   run: async () => (await import("../commands/run.ts")).run,
   checkConfig: async () => (await import("../commands/config.ts")).checkConfig,

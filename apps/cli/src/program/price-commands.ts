@@ -1,7 +1,7 @@
 import type { CommandSpec, Flag } from "./command-spec.ts";
 import { HISTORY_FLAG } from "./flags.ts";
 
-const PROVIDER: Flag = { syntax: "--provider <id>", help: "whose list price: openai, bedrock, azure, ..." };
+export const PROVIDER: Flag = { syntax: "--provider <id>", help: "whose list price: openai, bedrock, azure, ..." };
 
 const RATE_FLAGS: readonly Flag[] = Object.entries({
   input: "million input tokens",

@@ -23,23 +23,29 @@ type ShapeRow = { id: string } & Record<"started_ms" | "input" | "cached" | "out
 
 const PAGE_ROWS = 10_000;
 
-/** Every request since a time, refusals included, oldest first and a page at a time. */
-export async function* readTraffic(
-  store: Store,
-  { fromMs, model, budget, run }: TrafficFilter,
-): AsyncGenerator<CallShape> {
+/** The filter as a condition on `calls`. */
+export function whereTraffic({ fromMs, model, budget, run }: TrafficFilter): Required<Omit<Query, "slow">> {
   const conditions = [
     { sql: "started_ms >= ?", parameters: [fromMs] },
     model !== undefined && { sql: "(model = ? OR served_model = ?)", parameters: [model, model] },
     budget !== undefined && { sql: COUNTED_IN_BUDGET, parameters: [budget, budget, budget] },
     run !== undefined && { sql: "run = ?", parameters: [run] },
   ].filter(Boolean) as Required<Omit<Query, "slow">>[];
+  return {
+    sql: conditions.map(({ sql }) => sql).join(" AND "),
+    parameters: conditions.flatMap(({ parameters }) => parameters),
+  };
+}
+
+/** Every request since a time, refusals included, oldest first and a page at a time. */
+export async function* readTraffic(store: Store, filter: TrafficFilter): AsyncGenerator<CallShape> {
+  const where = whereTraffic(filter);
   const sql = `SELECT id, started_ms, input_uncached + cache_read + cache_write_5m + cache_write_1h AS input,
       cache_read AS cached, output
-    FROM calls WHERE id > ? AND ${conditions.map((condition) => condition.sql).join(" AND ")} ORDER BY id LIMIT ${PAGE_ROWS}`;
-  let after: string | undefined = `req_${firstIdAt(fromMs)}`;
+    FROM calls WHERE id > ? AND ${where.sql} ORDER BY id LIMIT ${PAGE_ROWS}`;
+  let after: string | undefined = `req_${firstIdAt(filter.fromMs)}`;
   while (after !== undefined) {
-    const parameters = [after, ...conditions.flatMap((condition) => condition.parameters)];
+    const parameters = [after, ...where.parameters];
     const rows: ShapeRow[] = await store.query<ShapeRow>({ sql, parameters, slow: true });
     for (const { started_ms, input, cached, output } of rows) {
       yield {
