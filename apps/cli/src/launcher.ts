@@ -1,12 +1,11 @@
 #!/usr/bin/env node
-// The `throttle` executable. Node's module loader and the argument parser take most of a bare start again, so plain
-// `--help` prints what the build rendered with them.
-const fs = process.getBuiltinModule("node:fs");
+// The `throttle` executable. Loading the argument parser would be much of the time of a plain `--help`, so that prints
+// what the build rendered with it.
+import { readFileSync, write } from "node:fs";
+import { runBundle } from "./launch/run-bundle.ts";
 
 if (process.argv.length === 3 && (process.argv[2] === "--help" || process.argv[2] === "-h")) {
-  fs.write(1, fs.readFileSync(`${__dirname}/help.txt`), () => {});
+  write(1, readFileSync(`${__dirname}/help.txt`), () => {});
 } else {
-  // Node 22 and later can keep compiled code between runs.
-  (process.getBuiltinModule("node:module") as { enableCompileCache?: () => void }).enableCompileCache?.();
-  void import("./main.js");
+  runBundle(__dirname, "./main.cjs", require);
 }

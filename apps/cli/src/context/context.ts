@@ -56,7 +56,8 @@ export class Context {
   /** Parses the flags that the schema names, in camel case. A fault names the flag, or the line that it came from. */
   flags<Shape extends z.ZodRawShape>(schema: z.ZodObject<Shape>): z.output<z.ZodObject<Shape>> {
     const values = Object.fromEntries(Object.keys(schema.shape).map((key) => [key, this.#value(key)]));
-    const { data, error } = schema.safeParse(values);
+    // Compiling a schema costs more than it saves on one parse.
+    const { data, error } = schema.safeParse(values, { jitless: true });
     if (error === undefined) return data;
     const key = String(error.issues[0]?.path[0]);
     const flag = kebab(key);

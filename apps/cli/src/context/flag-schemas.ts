@@ -3,6 +3,7 @@ import { budgetChoiceSchema, POSTURES } from "@throttle/ledger";
 import { usdSchema } from "@throttle/pricing";
 import { serverUrlSchema } from "@throttle/protocols";
 import * as z from "zod";
+import { historyFlags } from "./history-flags.ts";
 import { limitFlags, loadFlags, targetFlags } from "./run-flags.ts";
 import { decimal, price, seconds, setting, switchedOn, text, wholeNumber } from "./values.ts";
 
@@ -64,7 +65,7 @@ export const gatewayFlags = z.object({
 
 export const proxyFlags = gatewayFlags.extend({ host: text, port: wholeNumber(0, 65_535), lowerCaps: switchedOn });
 export const runFlags = gatewayFlags.extend({ apiKeyEnv: text.optional(), run: label.optional() });
-export const listFlags = z.object({ limit: wholeNumber(1, 1_000_000), id: text.optional(), run: text.optional() });
+export const listFlags = z.object({ limit: historyFlags.shape.limit, id: text.optional(), run: text.optional() });
 export const applyFlags = z.object({ now: switchedOn, expect: text.optional() });
 export const statusFlags = z.object({ id: text.optional(), chain: switchedOn, estimate: usdSchema.optional() });
 export const receiptFlags = z.object({

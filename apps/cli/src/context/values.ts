@@ -5,14 +5,7 @@ import { UsageError } from "./usage-error.ts";
 
 /** Schemas for flag values. Each takes the text that was typed, whether as a flag or under `defaults`. */
 
-export function wholeNumber(min: number, max = 1_000_000_000): z.ZodType<number, string> {
-  const problem = `must be a whole number from ${min} to ${count(max)}`;
-  return z
-    .string()
-    .regex(/^(\d+|\d{1,3}(,\d{3})+)$/, problem)
-    .transform((text) => Number(text.replaceAll(",", "")))
-    .refine((value) => value >= min && value <= max, problem);
-}
+export { wholeNumber } from "./whole-number.ts";
 
 export function decimal(min: number, max: number): z.ZodType<number, string> {
   return z

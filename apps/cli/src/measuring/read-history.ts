@@ -1,4 +1,4 @@
-import { type Check, CheckHistory, type HistoryQuery, sameServer } from "@throttle/experiments";
+import { type Check, CheckHistory, type HistoryQuery, sameServer } from "@throttle/experiments/history";
 import type { Context } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { plural } from "../render/figures.ts";

@@ -3,7 +3,15 @@ import { BREAKEVEN_COMMAND } from "./breakeven-command.ts";
 import { BUDGET_COMMANDS } from "./budget-commands.ts";
 import type { CommandSpec } from "./command-spec.ts";
 import { COMPARE_COMMAND } from "./compare-command.ts";
-import { API_KEY_FLAG, GATEWAY_FLAGS, HISTORY_FLAG, limitFlags, TARGET_FLAGS, WORKLOAD_FLAGS } from "./flags.ts";
+import {
+  API_KEY_FLAG,
+  GATEWAY_FLAGS,
+  HISTORY_FLAG,
+  LISTED_CHECKS,
+  limitFlags,
+  TARGET_FLAGS,
+  WORKLOAD_FLAGS,
+} from "./flags.ts";
 import { PRICE_COMMANDS } from "./price-commands.ts";
 import { REPORT_COMMAND } from "./report-command.ts";
 
@@ -49,7 +57,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       { syntax: "--fail-if-costlier <percent>", help: "exit 4 if this much dearer, 5 if it cannot be judged" },
       { syntax: "--no-save", help: "leave the history as it is" },
       { syntax: "--history", help: "list past checks and send nothing", action: "checkHistory" },
-      { syntax: "--limit <n>", help: "how many --history lists", default: "20" },
+      { syntax: "--limit <n>", help: "how many --history lists", default: String(LISTED_CHECKS) },
       ...WORKLOAD_FLAGS,
       ...limitFlags("300"),
       HISTORY_FLAG,

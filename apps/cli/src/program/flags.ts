@@ -7,6 +7,8 @@ export const LOCATION_FLAGS: readonly Flag[] = [
   { syntax: "--db <path|url>", help: "the ledger: a SQLite file or postgres://...", env: "THROTTLE_LEDGER" },
 ];
 
+export const LISTED_CHECKS = 20;
+
 export const HISTORY_FLAG: Flag = {
   syntax: "--history-dir <path>",
   help: "where checks are kept",

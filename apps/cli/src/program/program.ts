@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { version } from "../../package.json";
+import { stderr, stdout } from "../terminal/output.ts";
 import { Terminal } from "../terminal/terminal.ts";
 import type { CommandSpec, Flag } from "./command-spec.ts";
 import { COMMANDS } from "./commands.ts";
@@ -9,6 +10,7 @@ import { JSON_FLAG, LOCATION_FLAGS } from "./flags.ts";
 const USAGE_ERROR = 2;
 
 export function buildProgram(): Command {
+  const helpWidth = (): number => stdout.stream.columns ?? 100;
   const program = new Command("throttle")
     .version(version)
     .usage("<command> [options]")
@@ -16,7 +18,13 @@ export function buildProgram(): Command {
     .helpCommand("help [command]", "the flags of one command")
     .enablePositionalOptions()
     .addHelpText("before", FIRST_STEPS)
-    .configureHelp({ helpWidth: process.stdout.columns ?? 100, subcommandTerm: (command) => command.name() })
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      writeErr: (text) => stderr.write(text),
+      getOutHelpWidth: helpWidth,
+      getErrHelpWidth: helpWidth,
+    })
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .showHelpAfterError("Add --help to see the usage. An amount with a $ needs single quotes.")
     .exitOverride(({ exitCode, message }) => {
       if (exitCode !== 0 && process.argv.includes("--json"))
@@ -24,9 +32,11 @@ export function buildProgram(): Command {
       process.exit(exitCode === 0 ? 0 : USAGE_ERROR);
     });
   for (const flag of [JSON_FLAG, ...LOCATION_FLAGS]) addFlag(program, flag);
-  for (const spec of COMMANDS) addCommand(program, spec);
+  // Building every command's flags takes longer than some commands take to run.
+  const named = COMMANDS.filter(({ syntax }) => syntax.split(" ")[0] === process.argv[2]);
+  for (const spec of named.length > 0 ? named : COMMANDS) addCommand(program, spec);
   if (process.argv.length <= 2) {
-    program.action(() => void process.stdout.write(`${FIRST_STEPS}\nEvery command: throttle --help\n`));
+    program.action(() => stdout.write(`${FIRST_STEPS}\nEvery command: throttle --help\n`));
   }
   return program;
 }

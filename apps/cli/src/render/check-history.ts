@@ -1,7 +1,7 @@
 import type { Check } from "@throttle/experiments";
 import { table } from "../terminal/table.ts";
 import { dollars } from "./figures.ts";
-import { labelsOf } from "./measurement.ts";
+import { labelsOf } from "./labels.ts";
 
 export function renderHistory(checks: readonly Check[]): string {
   if (checks.length === 0)

@@ -1,4 +1,4 @@
-import { formatUsd, type Nanos, nanos, toDecimal } from "@throttle/pricing";
+import { formatUsd, type Nanos, nanos, toDecimal } from "@throttle/pricing/money";
 
 export function count(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");

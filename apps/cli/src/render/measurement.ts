@@ -2,20 +2,15 @@ import type { Measurement, Metric } from "@throttle/experiments";
 import { formatUsd, usdSchema } from "@throttle/pricing";
 import { table } from "../terminal/table.ts";
 import { count, dollars, plural } from "./figures.ts";
+import { labelsOf } from "./labels.ts";
+
+export { labelsOf };
 
 export const METRIC_NAMES: Record<Metric, string> = {
   output: "output tokens",
   input: "input tokens",
   blended: "tokens, in + out",
 };
-
-/** Where each figure of a measurement comes from. */
-export function labelsOf({
-  simulated,
-}: Measurement): Record<"usdPerMillion" | "gpuHourlyRateUsd" | "tokens" | "time", string> {
-  const observed = simulated ? "SIMULATED" : "MEASURED";
-  return { usdPerMillion: `${observed} x ASSUMED`, gpuHourlyRateUsd: "ASSUMED", tokens: observed, time: observed };
-}
 
 export function renderMeasurement(measurement: Measurement, lead: Metric = "output"): string {
   const { usdPerMillion, totals, workload, blocks } = measurement;

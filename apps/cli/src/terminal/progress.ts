@@ -1,6 +1,7 @@
 import { loadName, type Watcher } from "@throttle/experiments";
 import { SingleBar } from "cli-progress";
 import { count } from "../render/figures.ts";
+import { stderr } from "./output.ts";
 
 export interface ProgressBar {
   update: NonNullable<Watcher["onProgress"]>;
@@ -14,7 +15,8 @@ export function progressBar(): ProgressBar {
     barsize: 16,
     barCompleteChar: "#",
     barIncompleteChar: ".",
-    clearOnComplete: process.stderr.isTTY,
+    stream: stderr.stream,
+    clearOnComplete: stderr.stream.isTTY,
     noTTYOutput: true,
     notTTYSchedule: 5_000,
     linewrap: false,

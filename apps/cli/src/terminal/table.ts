@@ -1,19 +1,29 @@
-import { table as drawTable, getBorderCharacters } from "table";
+import stringWidth from "string-width";
 
 /** Aligned columns with no rules. A heading that starts with `>` marks a column of numbers, set flush right. */
 export function table(headings: readonly string[], rows: readonly (readonly string[])[], indent = ""): string {
   const head = headings.length > 0 ? [headings.map((heading) => heading.replace(/^>/, ""))] : [];
-  const drawn = drawTable([...head, ...rows.map((row) => row.map((cell) => cell.replace(/\p{Cc}/gu, "?")))], {
-    border: getBorderCharacters("void"),
-    columnDefault: { paddingLeft: 0, paddingRight: 2 },
-    columns: headings.map((heading) => ({ alignment: heading.startsWith(">") ? "right" : "left" })),
-    drawHorizontalLine: () => false,
-  });
-  return drawn
-    .trimEnd()
-    .split("\n")
-    .map((line) => indent + line.trimEnd())
-    .join("\n");
+  const lines = [...head, ...rows].map((row) => row.map(measured));
+  const widths = (lines[0] ?? []).map((_, column) =>
+    lines.reduce((widest, cells) => Math.max(widest, cells[column]?.width ?? 0), 0),
+  );
+  const padded = ({ text, width }: Cell, column: number): string => {
+    const gap = " ".repeat((widths[column] ?? width) - width);
+    return headings[column]?.startsWith(">") ? gap + text : text + gap;
+  };
+  return lines.map((cells) => indent + cells.map(padded).join("  ").trimEnd()).join("\n");
+}
+
+interface Cell {
+  text: string;
+  width: number;
+}
+
+/** Most cells are plain ASCII, which needs none of the Unicode tables that are slow to set up. */
+function measured(cell: string): Cell {
+  if (/^[ -~]*$/.test(cell)) return { text: cell, width: cell.length };
+  const text = cell.replace(/\p{Cc}/gu, "?");
+  return { text, width: stringWidth(text) };
 }
 
 /** A column that no row fills is left out. */

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { stderr, stdout } from "./output.ts";
 
 /** Results go to stdout, and everything else to stderr. */
 export class Terminal {
@@ -9,17 +10,17 @@ export class Terminal {
   /** Prints the result as one JSON document or as text, and gives the exit code of success. */
   print(document: unknown, render: () => string): number {
     this.#printed = true;
-    process.stdout.write(`${this.json ? toJson(document) : printable(render())}\n`);
+    stdout.write(`${this.json ? toJson(document) : printable(render())}\n`);
     return 0;
   }
 
   /** Text for a person to read on the way. With --json there is none. */
   narrate(text: string): void {
-    if (!this.json) process.stdout.write(`${printable(text)}\n`);
+    if (!this.json) stdout.write(`${printable(text)}\n`);
   }
 
   note(message: string): void {
-    process.stderr.write(`${printable(message)}\n`);
+    stderr.write(`${printable(message)}\n`);
   }
 
   fail(message: string, exitCode: number): number {
@@ -41,5 +42,6 @@ export function toJson(document: unknown): string {
 
 /** Names come from callers and servers, and must not drive the terminal. */
 export function printable(text: string): string {
+  if (/^[ -~\n]*$/.test(text)) return text;
   return stripVTControlCharacters(text).replace(/[^\P{Cc}\n]|\p{Bidi_Control}/gu, "?");
 }

@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import * as z from "zod";
 import { type Measurement, measurementSchema } from "../cost/measurement.ts";
+import { CHECK_FORMAT } from "./history-keys.ts";
 
-export const CHECK_FORMAT = 1;
+export { sameServer } from "./history-keys.ts";
 
 /** A measurement, with what the user said of the set-up. This is one line of the history. */
 export const checkSchema = measurementSchema.extend({
@@ -33,11 +34,4 @@ export function fingerprintOf({ model, label, gpus, gpuHourlyRateUsd, server, co
     ...prefixed("config", config),
   ];
   return new Map(entries.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])));
-}
-
-/** Whether two endpoints are one server, however its loopback address was written. */
-export function sameServer(a: string, b: string): boolean {
-  const plain = (endpoint: string): string =>
-    endpoint.replace(/^(https?:\/\/)(127\.0\.0\.1|\[::1\])(?=[:/]|$)/, "$1localhost");
-  return plain(a) === plain(b);
 }

@@ -1,7 +1,14 @@
 import { appendFileSync, closeSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
-import { CHECK_FORMAT, type Check, checkSchema, sameServer } from "./check.ts";
+import type { Check } from "./check.ts";
+import { CHECK_FORMAT, endingOf, sameServer } from "./history-keys.ts";
 import { linesFromEnd } from "./history-lines.ts";
+import { parseCheck } from "./parse-check.ts";
+
+export { type Check, sameServer };
+
+/** Whatever is sought, this many of the latest lines are parsed, so that fresh damage or a newer format is seen. */
+const ALWAYS_READ = 20;
 
 /** Which checks to find. Every condition must hold. */
 export interface HistoryQuery {
@@ -31,7 +38,7 @@ export class CheckHistory {
     this.file = join(folder, "history.jsonl");
   }
 
-  /** Reads from the end, and stops once it has enough. It parses only the lines that hold the text of a condition. */
+  /** Reads from the end, and stops once it has enough. Further back, it parses only lines that may match. */
   find(query: HistoryQuery): FoundChecks {
     const found: FoundChecks = { checks: [], damagedLines: 0 };
     for (const line of this.#lines(textOf(query))) {
@@ -56,7 +63,7 @@ export class CheckHistory {
     let file: number | undefined;
     try {
       file = openSync(this.file, "r");
-      yield* linesFromEnd(file, text);
+      yield* linesFromEnd(file, text, ALWAYS_READ);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "ENOENT") this.#fail("read", error as NodeJS.ErrnoException);
     } finally {
@@ -76,7 +83,7 @@ export class CheckHistory {
         `${this.file} has check format ${json?.version}, and this Throttle reads up to ${CHECK_FORMAT}. Upgrade Throttle.`,
       );
     }
-    return checkSchema.safeParse(json).data;
+    return parseCheck(json);
   }
 
   #fail(verb: string, { code }: NodeJS.ErrnoException): never {
@@ -90,8 +97,8 @@ function matches(check: Check, { id = check.id, model = check.model, endpoint }:
   return check.id === id && check.model === model && (endpoint === undefined || sameServer(check.endpoint, endpoint));
 }
 
-/** Text that the line of every match holds. A loopback address has several spellings, so it is left out. */
+/** Text that the line of every match holds. */
 function textOf({ id, endpoint, model }: HistoryQuery): string {
-  const value = id ?? endpoint?.replace(/^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])/, "") ?? model;
+  const value = id ?? (endpoint === undefined ? model : endingOf(endpoint));
   return value === undefined ? "" : JSON.stringify(value).slice(1);
 }

@@ -1,5 +1,4 @@
-import { createRequire } from "node:module";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { runTransaction } from "../run-transaction.ts";
 import type { Query, Row, Statement, Store, StoreOptions, Transaction } from "../store.ts";
 import { explainFailure } from "./explain-failure.ts";
@@ -32,6 +31,9 @@ class SqliteStore implements Store {
     readonly location: string,
     { readOnly = false }: StoreOptions,
   ) {
+    // Every command loads this file, and one that opens no store should not wait for these.
+    const { createRequire } = process.getBuiltinModule("node:module");
+    const { Worker } = process.getBuiltinModule("node:worker_threads");
     this.#worker = new Worker(createRequire(import.meta.url).resolve("#sqlite-worker"), {
       workerData: { path: location, readOnly } satisfies WorkerData,
       execArgv: [],
