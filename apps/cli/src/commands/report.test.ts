@@ -36,7 +36,7 @@ test("reads a golden folder, and names a file that is not a result", async () =>
 test("no other command loads the chart library", () => {
   const dist = dirname(THROTTLE);
   const holders = readdirSync(dist).filter(
-    (name) => name.endsWith(".js") && readFileSync(join(dist, name), "utf8").includes("ellipsis-middle"),
+    (name) => name.endsWith(".cjs") && readFileSync(join(dist, name), "utf8").includes("ellipsis-middle"),
   );
   expect(holders).toEqual([expect.stringMatching(/^report-/)]);
 });
