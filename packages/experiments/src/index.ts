@@ -16,3 +16,4 @@ export { checkGoldenSetup, type GoldenSetup } from "./golden/setup.ts";
 export * from "./imports/index.ts";
 export * from "./run/index.ts";
 export * from "./switching/index.ts";
+export * from "./watch/index.ts";

@@ -45,6 +45,7 @@ export class Metrics {
     gauge("vllm:kv_cache_usage_perc", "KV cache in use, from 0 to 1.", labels, () => engine.usedBlocks / engine.blocks);
     gauge("vllm:cache_config_info", "The KV cache's settings.", config, () => 1);
     gauge("process_start_time_seconds", "When the server started, in Unix time.", {}, () => startedAt);
+    gauge("throttle_simulator", "Says that these figures are simulated.", {}, () => 1);
     new Counter({
       ...{ name: "vllm:num_preemptions_total", help: "Evictions.", registers, labelNames: ["model_name"] },
       collect(): void {

@@ -6,6 +6,7 @@ import * as z from "zod";
 import { historyFlags } from "./history-flags.ts";
 import { limitFlags, loadFlags, targetFlags } from "./run-flags.ts";
 import { decimal, price, seconds, setting, switchedOn, text, wholeNumber } from "./values.ts";
+import { watchFlags } from "./watch-flags.ts";
 
 export const measureFlags = z.object({
   gpuHourlyRate: price,
@@ -114,6 +115,7 @@ export const anyFlags = z
         listFlags,
         applyFlags,
         statusFlags,
+        watchFlags,
       ].flatMap(({ shape }) => Object.entries<z.ZodType>(shape)),
     ),
   )

@@ -1,4 +1,5 @@
 import { type Nanos, usdSchema } from "@throttle/pricing";
+import { serverUrlSchema } from "@throttle/protocols";
 import * as z from "zod";
 import { count } from "../render/figures.ts";
 import { UsageError } from "./usage-error.ts";
@@ -68,6 +69,18 @@ export const setting: z.ZodType<[string, string], string> = z
   .regex(/^[^=\s]+=/, "must be KEY=VALUE, as in max_num_seqs=64")
   .transform((pair): [string, string] => [pair.slice(0, pair.indexOf("=")), pair.slice(pair.indexOf("=") + 1)])
   .refine(([name]) => !SECRET_NAME.test(name), "names a secret, and settings are kept in the clear. Leave it out");
+
+/** Taken as it is written, except that a bare host means its `/metrics`. */
+export const metricsUrl: z.ZodType<URL, string> = z.string().transform((typed, context) => {
+  const { error } = serverUrlSchema.safeParse(typed);
+  if (error) {
+    context.addIssue(error.issues[0]?.message.replace("/v1", "/metrics") ?? "is not a URL");
+    return z.NEVER;
+  }
+  const url = new URL(typed);
+  if (url.pathname === "/") url.pathname = "/metrics";
+  return url;
+});
 
 /** Up to a day, well inside what a timer can count. */
 export const seconds: z.ZodType<number, string> = decimal(0.001, 86_400);

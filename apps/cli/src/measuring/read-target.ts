@@ -42,6 +42,10 @@ export function readKey(context: Context, usual: boolean): string | undefined {
   const variable = keyVariable(context, usual);
   const { apiKey = variable?.named ? keyIn(variable.name) : variable && process.env[variable.name]?.trim() } =
     context.flags(targetFlags);
+  return sendableKey(apiKey);
+}
+
+export function sendableKey(apiKey: string | undefined): string | undefined {
   if (!apiKey) return undefined;
   if (/^[!-~]+$/.test(apiKey)) return apiKey;
   throw new UsageError("The key has a space, a line break or a character that is not ASCII in it. Copy it again.");

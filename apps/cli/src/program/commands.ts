@@ -14,6 +14,7 @@ import {
 } from "./flags.ts";
 import { PRICE_COMMANDS } from "./price-commands.ts";
 import { REPORT_COMMAND } from "./report-command.ts";
+import { WATCH_COMMAND } from "./watch-command.ts";
 
 export const COMMANDS: readonly CommandSpec[] = [
   {
@@ -66,6 +67,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     action: "check",
     needs: { ledger: "later" },
   },
+  WATCH_COMMAND,
   COMPARE_COMMAND,
   ...BENCHMARK_COMMANDS,
   ...PRICE_COMMANDS,

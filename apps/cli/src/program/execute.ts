@@ -12,6 +12,7 @@ const LOADERS = {
   check: async () => (await import("../commands/check.ts")).check,
   checkHistory: async () => (await import("../commands/check-history.ts")).checkHistory,
   compare: async () => (await import("../commands/compare.ts")).compare,
+  watch: async () => (await import("../commands/watch.ts")).watch,
   plan: async () => (await import("../commands/plan.ts")).plan,
   smoke: async () => (await import("../commands/benchmark.ts")).smoke,
   benchmark: async () => (await import("../commands/benchmark.ts")).benchmark,

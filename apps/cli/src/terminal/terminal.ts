@@ -14,6 +14,12 @@ export class Terminal {
     return 0;
   }
 
+  /** One of a stream of results: a line of JSON, or of text. */
+  printLine(document: unknown, render: () => string): void {
+    this.#printed = true;
+    process.stdout.write(`${this.json ? toJson(document, 0) : printable(render())}\n`);
+  }
+
   /** Text for a person to read on the way. With --json there is none. */
   narrate(text: string): void {
     if (!this.json) stdout.write(`${printable(text)}\n`);
@@ -36,8 +42,8 @@ export class Terminal {
 }
 
 /** What is not known is null, never left out. */
-export function toJson(document: unknown): string {
-  return JSON.stringify(document, (_, value) => value ?? null, 2);
+export function toJson(document: unknown, indent = 2): string {
+  return JSON.stringify(document, (_, value) => value ?? null, indent);
 }
 
 /** Names come from callers and servers, and must not drive the terminal. */

@@ -50,6 +50,7 @@ function readingOf(families: Families, samples: readonly MetricSample[]): Readin
     settings: settingsOf(families),
     scopes: families.scopes(),
     startedAt: start?.value,
+    simulated: samples.some(({ name }) => name === "throttle_simulator"),
     countsAtEnd: engine.countsAtEnd ?? false,
     inputOmitsCached: (engine.countsComputedInput ?? false) && !series.counters.cachedInputTokens,
     series,

@@ -63,7 +63,9 @@ export interface Reading {
   scopes: Scope[];
   /** Changes when the server restarts. It is Unix seconds, except that llama.cpp counts from its host's boot. */
   startedAt?: number;
-  /** A request's tokens reach the counters only when it ends. */
+  /** The server is Throttle's simulator. */
+  simulated: boolean;
+  /** A request's output reaches the counters only when it ends. */
   countsAtEnd: boolean;
   /** Older llama.cpp counts only the prompt tokens that it computed. */
   inputOmitsCached: boolean;
