@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { startSimulator } from "@throttle/simulator";
+import { expect, onTestFinished, test } from "vitest";
 import { cli, ROOT } from "../../fixtures/support/cli.ts";
 import { mockServer } from "../../fixtures/support/mock-server.ts";
 import { temporaryFile } from "../../fixtures/support/temporary.ts";
@@ -15,7 +16,7 @@ test("every command in the manual runs, with the manual's own throttle.yaml", { 
   await proxy("--backend-url", url, "--budget", "$5/day");
   const commands = PAGES.toSorted((a, b) => b.includes("configuration") - a.includes("configuration"))
     .flatMap((page) => examplesIn(page, "sh"))
-    .flatMap((block) => block.match(/^throttle .*/gm) ?? []);
+    .flatMap((block) => block.match(/^throttle (?!watch).*/gm) ?? []);
   expect(commands.length).toBeGreaterThan(8);
   for (const command of commands) {
     const { code, stderr } = await run(
@@ -23,6 +24,22 @@ test("every command in the manual runs, with the manual's own throttle.yaml", { 
     );
     // A server that answers at once leaves a sweep inconclusive.
     expect(command.startsWith("throttle benchmark") ? [0, 3] : [0], `${command}\n${stderr}`).toContain(code);
+  }
+});
+
+test("the manual's watch commands run on a server that has metrics", async () => {
+  const { url, close } = await startSimulator();
+  onTestFinished(close);
+  const commands = PAGES.flatMap(
+    (page) =>
+      examplesIn(page, "sh")
+        .join("")
+        .match(/^throttle watch .*/gm) ?? [],
+  );
+  for (const command of commands) {
+    const args = command.replace("http://localhost:8000", new URL(url).origin).split(" ").slice(1);
+    const { code, stderr } = await cli().run(...args, "--interval", 0.05, "--scrapes", 2);
+    expect(code, `${command}\n${stderr}`).toBe(0);
   }
 });
 

@@ -15,7 +15,7 @@ export const WATCH_COMMAND: CommandSpec = {
     ...sharedFlags,
     { syntax: "--allow-insecure-http", help: "allow the key to go over http:// to another machine" },
     { syntax: "--interval <seconds>", help: "between scrapes", default: "15" },
-    { syntax: "--scrapes <n>", help: "stop after this many, and not at Ctrl-C" },
+    { syntax: "--scrapes <n>", help: "stop after this many; by default it runs until Ctrl-C" },
     { syntax: "--max-num-seqs <n>", help: "the server's cap on requests at once, to show how full its batch is" },
     { syntax: "--json", help: "print one line of JSON for each scrape" },
   ],

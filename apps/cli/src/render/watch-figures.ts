@@ -57,7 +57,7 @@ export function stateOf({ state, problem, gauges: { running, waiting, kvUse } }:
 
 export function caveatsOf({ engine, countsAtEnd, inputOmitsCached }: Tick): string[] {
   return [
-    ...(countsAtEnd ? [`${engine} counts output when a request ends, so one interval's price jumps about.`] : []),
+    ...(countsAtEnd ? [`${engine} counts output when a request ends, so short spans are uneven.`] : []),
     ...(inputOmitsCached ? [`This ${engine} leaves cached prompt tokens out of its input count.`] : []),
   ];
 }

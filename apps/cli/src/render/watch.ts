@@ -39,7 +39,8 @@ const ROWS: [string, (period: Period) => string, (keyof Period)?][] = [
 export function renderWatchFrame(tick: Tick, intervalSeconds: number): string {
   const now = `${new Date(tick.time).toTimeString().slice(0, 8)}  ${stateOf(tick)}`;
   if (tick.state === "started") {
-    return `Watching ${serverOf(tick)}\n${now}\nThe first figures come in ${duration(intervalSeconds)}. Ctrl-C stops.`;
+    const wait = `The first figures come in ${duration(intervalSeconds)}. Ctrl-C stops.`;
+    return [`Watching ${serverOf(tick)}`, now, wait].join("\n");
   }
   return render(tick, [now], tick.interval ? [[`last ${duration(tick.interval.seconds)}`, tick.interval]] : []);
 }

@@ -23,7 +23,7 @@ export function watchDisplay(terminal: Terminal, intervalSeconds: number): Watch
   let previous: Tick | undefined;
   return {
     show(tick): void {
-      if (screen) screen(fitted(printable(renderWatchFrame(tick, intervalSeconds))));
+      if (screen) screen(topOf(fitted(printable(renderWatchFrame(tick, intervalSeconds)))));
       else terminal.printLine(watchDocument(tick), () => renderWatchLines(tick, previous, intervalSeconds));
       previous = tick;
     },
@@ -42,4 +42,9 @@ export function watchDisplay(terminal: Terminal, intervalSeconds: number): Watch
 function fitted(text: string): string {
   const columns = process.stdout.columns || 80;
   return text.replace(/^\S.*/gm, (line) => wrapAnsi(line, columns));
+}
+
+/** A short terminal loses the notes at the foot, and keeps the answer. */
+function topOf(text: string): string {
+  return text.split("\n", Math.max(1, (process.stdout.rows || 24) - 1)).join("\n");
 }

@@ -35,19 +35,24 @@ export async function scrape(url: URL, { timeoutMs, signal, apiKey }: ScrapeOpti
   signal?.addEventListener("abort", cancel);
   const chunks: Buffer[] = [];
   let startedUs = Number.NaN;
-  const result = await client.request<Scrape>("", undefined, `Check the URL. ${HOW_TO_ENABLE}`, {
-    start(headers) {
-      // Despite its name, llama.cpp fills this with microseconds on its host's monotonic clock.
-      startedUs = Number(headers["process-start-time-unix"]);
+  const result = await client.request<Scrape>(
+    "",
+    undefined,
+    `Check that the URL is a model server's, not a gateway's. ${HOW_TO_ENABLE}`,
+    {
+      start(headers) {
+        // Despite its name, llama.cpp fills this with microseconds on its host's monotonic clock.
+        startedUs = Number(headers["process-start-time-unix"]);
+      },
+      push: (chunk) => chunks.push(chunk),
+      finish() {
+        const reading = readMetrics(Buffer.concat(chunks).toString());
+        if ("problem" in reading) return reading;
+        if (reading.engine === "llama.cpp" && startedUs > 0) reading.startedAt = startedUs / 1e6;
+        return { kind: "scraped", reading };
+      },
     },
-    push: (chunk) => chunks.push(chunk),
-    finish() {
-      const reading = readMetrics(Buffer.concat(chunks).toString());
-      if ("problem" in reading) return reading;
-      if (reading.engine === "llama.cpp" && startedUs > 0) reading.startedAt = startedUs / 1e6;
-      return { kind: "scraped", reading };
-    },
-  });
+  );
   signal?.removeEventListener("abort", cancel);
   await client.close();
   if (result.kind !== "failed") return result;
