@@ -3,7 +3,7 @@ import type { Measurement } from "@throttle/experiments";
 /** Where each figure of a measurement comes from. */
 export function labelsOf({
   simulated,
-}: Measurement): Record<"usdPerMillion" | "gpuHourlyRateUsd" | "tokens" | "time", string> {
+}: Pick<Measurement, "simulated">): Record<"usdPerMillion" | "gpuHourlyRateUsd" | "tokens" | "time", string> {
   const observed = simulated ? "SIMULATED" : "MEASURED";
   return { usdPerMillion: `${observed} x ASSUMED`, gpuHourlyRateUsd: "ASSUMED", tokens: observed, time: observed };
 }

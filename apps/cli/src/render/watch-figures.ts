@@ -1,16 +1,12 @@
 import type { Period, Tick } from "@throttle/experiments";
 import { formatUsd, usdSchema } from "@throttle/pricing";
 import { clipped, count, dollars, figure } from "./figures.ts";
+import { labelsOf } from "./labels.ts";
 
 export const UNKNOWN = "-";
 
-export function watchLabels({ simulated }: Tick): Record<"usd" | "gpuHourlyRateUsd" | "tokens" | "time", string> {
-  const observed = simulated ? "SIMULATED" : "MEASURED";
-  return { usd: `${observed} x ASSUMED`, gpuHourlyRateUsd: "ASSUMED", tokens: observed, time: observed };
-}
-
 export function watchDocument(tick: Tick): object {
-  return { version: 1, ...tick, labels: watchLabels(tick) };
+  return { version: 1, ...tick, labels: labelsOf(tick) };
 }
 
 export function serverOf({ engine, models, endpoint }: Tick): string {

@@ -1,12 +1,13 @@
 import type { Tick } from "@throttle/experiments";
-import { caveatsOf, duration, priceOf, serverOf, stateOf, tokensOf, usd, watchLabels } from "./watch-figures.ts";
+import { labelsOf } from "./labels.ts";
+import { caveatsOf, duration, priceOf, serverOf, stateOf, tokensOf, usd } from "./watch-figures.ts";
 
 /** A scrape's line in a log. Advice is written when it first applies, and not again while it does. */
 export function renderWatchLines(tick: Tick, previous: Tick | undefined, intervalSeconds: number): string {
   const { interval, total } = tick;
   const opening = [
     `Watching ${serverOf(tick)} every ${duration(intervalSeconds)}, at ${usd(tick.gpuHourlyRateUsd)} an hour.`,
-    `Prices are per million output tokens [${watchLabels(tick).usd}].`,
+    `Prices are per million output tokens [${labelsOf(tick).usdPerMillion}].`,
     ...caveatsOf(tick),
   ];
   const figures = interval && [

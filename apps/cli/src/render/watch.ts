@@ -1,18 +1,8 @@
 import type { Period, Tick } from "@throttle/experiments";
 import { table } from "../terminal/table.ts";
 import { count, figure } from "./figures.ts";
-import {
-  caveatsOf,
-  duration,
-  percent,
-  priceOf,
-  serverOf,
-  stateOf,
-  tokensOf,
-  UNKNOWN,
-  usd,
-  watchLabels,
-} from "./watch-figures.ts";
+import { labelsOf } from "./labels.ts";
+import { caveatsOf, duration, percent, priceOf, serverOf, stateOf, tokensOf, UNKNOWN, usd } from "./watch-figures.ts";
 
 const orUnknown = (value: number | undefined): string => (value === undefined ? UNKNOWN : figure(value));
 
@@ -71,7 +61,7 @@ function render(tick: Tick, status: string[], latest: [string, Period][]): strin
 
 function headline(tick: Tick): string {
   const { total } = tick;
-  const basis = `at ${usd(tick.gpuHourlyRateUsd)} an hour [${watchLabels(tick).usd}]`;
+  const basis = `at ${usd(tick.gpuHourlyRateUsd)} an hour [${labelsOf(tick).usdPerMillion}]`;
   if (total.usdPerMillion.output === undefined) return `No output counted, for ${usd(total.costUsd)} ${basis}`;
   return `${priceOf(total, "output").replace(/^at/, "At")} per million output tokens, ${basis}`;
 }

@@ -17,7 +17,7 @@ export class Terminal {
   /** One of a stream of results: a line of JSON, or of text. */
   printLine(document: unknown, render: () => string): void {
     this.#printed = true;
-    process.stdout.write(`${this.json ? toJson(document, 0) : printable(render())}\n`);
+    stdout.write(`${this.json ? toJson(document, 0) : printable(render())}\n`);
   }
 
   /** Text for a person to read on the way. With --json there is none. */

@@ -4,6 +4,7 @@ import wrapAnsi from "wrap-ansi";
 import { renderWatchFrame, renderWatchSummary } from "../render/watch.ts";
 import { watchDocument } from "../render/watch-figures.ts";
 import { renderWatchLines } from "../render/watch-log.ts";
+import { stdout } from "./output.ts";
 import { printable, type Terminal } from "./terminal.ts";
 
 export interface WatchDisplay {
@@ -17,9 +18,9 @@ export interface WatchDisplay {
 /** One screen that is redrawn on a terminal, and a line for each scrape anywhere else. */
 export function watchDisplay(terminal: Terminal, intervalSeconds: number): WatchDisplay {
   const closed = new AbortController();
-  process.stdout.on("error", () => closed.abort());
-  const live = !terminal.json && process.stdout.isTTY && process.env.TERM !== "dumb";
-  const screen = live ? createLogUpdate(process.stdout, { showCursor: true }) : undefined;
+  stdout.stream.on("error", () => closed.abort());
+  const live = !terminal.json && stdout.stream.isTTY && process.env.TERM !== "dumb";
+  const screen = live ? createLogUpdate(stdout.stream, { showCursor: true }) : undefined;
   let previous: Tick | undefined;
   return {
     show(tick): void {
@@ -40,11 +41,11 @@ export function watchDisplay(terminal: Terminal, intervalSeconds: number): Watch
 
 /** Breaks between words, and keeps a table's indent. */
 function fitted(text: string): string {
-  const columns = process.stdout.columns || 80;
+  const columns = stdout.stream.columns || 80;
   return text.replace(/^\S.*/gm, (line) => wrapAnsi(line, columns));
 }
 
 /** A short terminal loses the notes at the foot, and keeps the answer. */
 function topOf(text: string): string {
-  return text.split("\n", Math.max(1, (process.stdout.rows || 24) - 1)).join("\n");
+  return text.split("\n", Math.max(1, (stdout.stream.rows || 24) - 1)).join("\n");
 }
