@@ -34,9 +34,10 @@ export async function startSimulator(options: SimulatorOptions = {}): Promise<Si
 
   app.get("/health", (context) => context.json({ status: "ok" }));
   app.get("/metrics", async (context) => context.text(await machine.metrics()));
-  app.get("/v1/models", (context) =>
-    context.json({ object: "list", data: [{ id: model, object: "model", owned_by: "throttle-simulator" }] }),
-  );
+  // As in vLLM, the longest request that is accepted fits in the KV cache.
+  const longest = options.kvCacheTokens === undefined ? undefined : machine.mostTokens;
+  const listed = { id: model, object: "model", owned_by: "throttle-simulator", max_model_len: longest };
+  app.get("/v1/models", (context) => context.json({ object: "list", data: [listed] }));
   app.post("/v1/chat/completions", async (context) => {
     const { data: request, error } = requestSchema.safeParse(await context.req.json().catch(() => undefined));
     if (error) return context.json({ error: { message: z.prettifyError(error), type: "invalid_request_error" } }, 400);

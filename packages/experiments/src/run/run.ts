@@ -1,4 +1,4 @@
-import { type Progress, runLoad } from "@throttle/loadgen";
+import { type ListedModel, type LoadRequest, type Progress, runLoad } from "@throttle/loadgen";
 import { assembleReport } from "../evidence/assemble.ts";
 import type { RunReport } from "../evidence/run-report.ts";
 import { runGuidellm } from "../guidellm/cross-check.ts";
@@ -14,7 +14,7 @@ export interface Watcher {
 }
 
 /** `problem` is why it stopped or what first failed, in words for the terminal that the report does not keep. */
-export type RunResult = { kind: "ran"; report: RunReport; problem?: string } | NotRun;
+export type RunResult = { kind: "ran"; report: RunReport; listed: ListedModel; problem?: string } | NotRun;
 
 /** Sends a run. Once any load has left there is a report, however the run ends. */
 export async function runBenchmark(spec: RunSpec, watcher: Watcher = {}): Promise<RunResult> {
@@ -32,11 +32,11 @@ export async function runBenchmark(spec: RunSpec, watcher: Watcher = {}): Promis
 export async function sendRun(
   spec: RunSpec,
   total: number | undefined,
-  watcher: Watcher,
+  watcher: Watcher & Pick<LoadRequest, "onSample" | "aroundBlock">,
   left: RunSpec["limits"] = spec.limits,
 ): Promise<RunResult> {
   const { target, plan, slo, workers, mode, label, note } = spec;
-  const { signal, onProgress, onWarning } = watcher;
+  const { signal, onProgress, onWarning, onSample, aroundBlock } = watcher;
   const searchedFromMs = performance.now();
   const found = await findModel({ ...spec, limits: left, signal });
   if (found.kind !== "found") return found;
@@ -48,7 +48,7 @@ export async function sendRun(
   const ran = (observations: Observations, problem: string | undefined): RunResult => {
     const facts = { mode, label, note, manifest, startedAt, simulated: found.simulated };
     const report = assembleReport({ ...facts, endedAt: new Date().toISOString(), ...observations });
-    return { kind: "ran", report, problem };
+    return { kind: "ran", report, listed: found.model, problem };
   };
   const request = {
     ...{ target, model, plan, limits, workers, signal },
@@ -60,6 +60,7 @@ export async function sendRun(
   }
   const result = await runLoad({
     ...request,
+    ...{ onSample, aroundBlock },
     slo: { e2eMs: slo.e2eP95Ms ?? undefined, ttftMs: slo.ttftP95Ms ?? undefined },
   });
   return ran(observationsOf(result, slo), (result.stopped ?? result.firstFailure)?.problem);

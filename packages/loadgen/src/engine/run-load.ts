@@ -37,6 +37,8 @@ export interface LoadRequest {
   onProgress?(progress: Progress): void;
   /** Each valid measured reply. The engine keeps none. */
   onSample?(sample: Sample): void;
+  /** Wraps each measured block. Nothing is in flight before `send` is called, or after it has settled. */
+  aroundBlock?(load: Load, send: () => Promise<void>): Promise<void>;
 }
 
 export interface LoadResult {
@@ -55,6 +57,7 @@ const PROGRESS_EVERY_MS = 200;
 /** Sends a plan, within its limits. Whatever ends it, the result has everything that was observed until then. */
 export async function runLoad(request: LoadRequest): Promise<LoadResult> {
   const { target, model, plan, limits, slo = {}, workers = "auto", signal, onProgress, onSample } = request;
+  const { aroundBlock = (_, send) => send() } = request;
   const crew = await Crew.start({ ...target, maxResponseBytes: limits.maxResponseBytes }, workers);
   const guard = new Guard(limits, () => void crew.close(), signal);
 
@@ -106,7 +109,9 @@ export async function runLoad(request: LoadRequest): Promise<LoadResult> {
         warmups.push(stage.tally.requests);
       }
       if (guard.stopped) break;
-      blocks.push({ ...(await runBlock(enter(load, blocks.length), load, blocks.length, salt)), position });
+      await aroundBlock(load, async () => {
+        blocks.push({ ...(await runBlock(enter(load, blocks.length), load, blocks.length, salt)), position });
+      });
       drainTimings(scratch, whole);
     }
     showProgress();

@@ -42,7 +42,7 @@ export function envelopeOf(plan: LoadPlan, countUpTo: number): Envelope {
   for (const load of loads) {
     for (let index = 0; index < plan.blocks; index++) {
       const { first, count, windowMs } = scheduleOf(plan, load, index);
-      if (windowMs < Infinity) envelope.leastSeconds += windowMs / 1000;
+      if (windowMs < Infinity && load.mostSeconds === undefined) envelope.leastSeconds += windowMs / 1000;
       if (count < Infinity) add(workload.conversations({ seed, first, salt: undefined }), count);
       else envelope.exact = false;
     }

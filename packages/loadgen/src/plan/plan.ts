@@ -8,6 +8,8 @@ export interface Load {
   maxInFlight: number;
   /** How long a block is: a count of conversations, or a time. Of a replay, that is the trace's own time. */
   block: { count: number } | { seconds: number };
+  /** A closed loop that runs by count starts nothing after this long, so a slow server gets a shorter block. */
+  mostSeconds?: number;
 }
 
 /** The load generator answers a repeated prompt itself, to show how much of a workload a cache could take. */

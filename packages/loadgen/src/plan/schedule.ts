@@ -8,7 +8,7 @@ export interface Schedule {
   first: number;
   /** Infinite for a closed loop that runs by time. */
   count: number;
-  /** How long conversations go on starting. Infinite for a closed loop that runs by count. */
+  /** How long conversations go on starting. Infinite for a closed loop that runs by count alone. */
   windowMs: number;
   /** When each is due, from the block's start. A closed loop has none. */
   arrivalsMs?(): Iterable<number>;
@@ -24,7 +24,7 @@ export function scheduleOf(plan: LoadPlan, load: Load, index: number): Schedule 
   const { block, kind, value: rate } = load;
   if (kind === "closed") {
     return "count" in block
-      ? { first, count: block.count, windowMs: Infinity }
+      ? { first, count: block.count, windowMs: (load.mostSeconds ?? Infinity) * 1000 }
       : { first, count: Infinity, windowMs: block.seconds * 1000 };
   }
   const count = "count" in block ? block.count : Math.max(1, Math.round(block.seconds * rate));
