@@ -459,9 +459,15 @@ importers:
       '@throttle/cli':
         specifier: workspace:^
         version: link:../apps/cli
+      '@throttle/experiments':
+        specifier: workspace:^
+        version: link:../packages/experiments
       '@throttle/ledger':
         specifier: workspace:^
         version: link:../packages/ledger
+      '@throttle/loadgen':
+        specifier: workspace:^
+        version: link:../packages/loadgen
       '@throttle/pricing':
         specifier: workspace:^
         version: link:../packages/pricing

@@ -10,6 +10,11 @@ export class Random {
     return Math.floor((((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32) * count);
   }
 
+  /** From 0 to just under 1. */
+  share(): number {
+    return this.below(2 ** 32) / 2 ** 32;
+  }
+
   percent(chance: number): boolean {
     return this.below(100) < chance;
   }

@@ -6,6 +6,7 @@ export { priceFromCheck } from "./check/price-from-check.ts";
 export * from "./compare/index.ts";
 export { type MeasurePlan, type MeasureRequest, type MeasureResult, measure } from "./cost/measure.ts";
 export type { Measurement, Metric } from "./cost/measurement.ts";
+export * from "./diagnose/index.ts";
 export * from "./evidence/index.ts";
 export type { GoldenReport } from "./golden/golden-report.ts";
 export { judgeGolden } from "./golden/judge-golden.ts";
