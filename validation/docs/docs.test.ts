@@ -23,7 +23,7 @@ test("every command in the manual runs, with the manual's own throttle.yaml", { 
       ...command.replace("http://localhost:8000", url).replaceAll("'", "").split(" ").slice(1),
     );
     // A server that answers at once leaves a sweep inconclusive.
-    expect(command.startsWith("throttle benchmark") ? [0, 3] : [0], `${command}\n${stderr}`).toContain(code);
+    expect(/^throttle (benchmark|diagnose)/.test(command) ? [0, 3] : [0], `${command}\n${stderr}`).toContain(code);
   }
 });
 

@@ -1,10 +1,9 @@
-import { resolve } from "node:path";
-import { checkFree, checkWritable, type RunReport, type RunSpec, runBenchmark } from "@throttle/experiments";
+import { type RunReport, type RunSpec, runBenchmark } from "@throttle/experiments";
 import * as z from "zod";
 import type { Context } from "../context/context.ts";
 import { measureFlags } from "../context/flag-schemas.ts";
 import { shareable } from "../context/provenance-flags.ts";
-import { keepEvidence } from "../measuring/keep-evidence.ts";
+import { evidencePath, keepEvidence } from "../measuring/keep-evidence.ts";
 import { readSpec } from "../measuring/read-spec.ts";
 import { readKey } from "../measuring/read-target.ts";
 import { CANCELLED, failNotRun, watching } from "../measuring/watch.ts";
@@ -32,8 +31,7 @@ export function measure(context: Context): Promise<number> {
 async function send(context: Context, mode: RunSpec["mode"], defaultName: string): Promise<number> {
   const spec = await readSpec(context, mode);
   const apiKey = readKey(context, mode !== "measure");
-  const path = context.path("output") ?? resolve(defaultName);
-  await (context.isGiven("output") ? checkFree(path, "--output") : checkWritable(path, "--output"));
+  const path = await evidencePath(context, defaultName);
 
   const result = await watching(context, async (watcher) => {
     const run = await runBenchmark({ ...spec, target: { ...spec.target, apiKey } }, watcher);

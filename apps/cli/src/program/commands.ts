@@ -3,6 +3,7 @@ import { BREAKEVEN_COMMAND } from "./breakeven-command.ts";
 import { BUDGET_COMMANDS } from "./budget-commands.ts";
 import type { CommandSpec } from "./command-spec.ts";
 import { COMPARE_COMMAND } from "./compare-command.ts";
+import { DIAGNOSE_COMMAND } from "./diagnose-command.ts";
 import {
   API_KEY_FLAG,
   GATEWAY_FLAGS,
@@ -68,6 +69,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     needs: { ledger: "later" },
   },
   WATCH_COMMAND,
+  DIAGNOSE_COMMAND,
   COMPARE_COMMAND,
   ...BENCHMARK_COMMANDS,
   ...PRICE_COMMANDS,

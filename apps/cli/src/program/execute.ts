@@ -18,6 +18,7 @@ const LOADERS = {
   benchmark: async () => (await import("../commands/benchmark.ts")).benchmark,
   measure: async () => (await import("../commands/benchmark.ts")).measure,
   golden: async () => (await import("../commands/golden.ts")).golden,
+  diagnose: async () => (await import("../commands/diagnose.ts")).diagnose,
   setPrice: async () => (await import("../commands/prices-set.ts")).setPrice,
   unsetPrice: async () => (await import("../commands/prices-set.ts")).unsetPrice,
   syncPrices: async () => (await import("../commands/prices-sync.ts")).syncPrices,

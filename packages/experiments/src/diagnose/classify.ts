@@ -16,6 +16,8 @@ const UNSTEADY = 1.5;
 const RIVAL = 0.5;
 /** Beside a full KV cache or a front end, which take no share of their own. */
 const DOMINANT = 2 / 3;
+/** As a share of a step. */
+const CHEAP_PROMPT_TOKEN = 0.07;
 
 /** Names what limits the heaviest load that was measured, against the same server with one request at a time. */
 export function classify(observations: readonly Observation[], facts: ServerFacts = {}): Finding & { levels: Level[] } {
@@ -71,7 +73,18 @@ function findLimit(alone: Level, top: Level, pace: Pace | undefined, facts: Serv
     return inconclusive(explained ? "spare-capacity" : "unexplained", whole);
   }
   const most = Math.max(whole.arithmetic, whole.host, queue ? whole.fixed : 0);
-  return named(largest(whole, queue !== undefined, most * RIVAL), whole);
+  const causes = largest(whole, queue !== undefined, most * RIVAL);
+  const unbatched = timeline.cap === 1 && causes.includes("slots");
+  return unbatched && !hasArithmeticToSpare(top, timeline, pace) ? inconclusive("one-slot") : named(causes, whole);
+}
+
+/**
+ * A batch of one hides how much of a step is arithmetic. Prefill is the only batched work to be seen: a GPU takes a
+ * whole prompt in a few steps' time, and a CPU, which may gain nothing from more slots, does not.
+ */
+function hasArithmeticToSpare({ requests, prefilledTokens }: Level, { silentMs }: Timeline, pace: Pace): boolean {
+  const prefillMs = silentMs / requests - pace.steadyMs - pace.irregularMs;
+  return prefillMs <= prefilledTokens * pace.steadyMs * CHEAP_PROMPT_TOKEN;
 }
 
 /** Steps at the pace of a lone request account for the fixed and the host's time. The rest came with the batch. */

@@ -20,8 +20,9 @@ export interface Diagnosis extends Finding {
   run: RunReport;
 }
 
-/** Where the doubt is between two causes, changing one of them settles it. */
+/** Doubts that changing one of these settles. */
 const SUSPECTS: Partial<Record<Doubt, Cause[]>> = {
+  "one-slot": ["slots"],
   "slots-or-kv-cache": ["slots", "kv-cache"],
   "slots-or-front-end": ["slots", "front-end"],
 };

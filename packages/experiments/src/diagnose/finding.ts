@@ -19,6 +19,7 @@ export type Doubt =
   | "other-traffic"
   | "unsteady"
   | "spare-capacity"
+  | "one-slot"
   | "slots-or-kv-cache"
   | "slots-or-front-end"
   | "unexplained";

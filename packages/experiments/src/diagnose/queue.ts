@@ -41,6 +41,8 @@ export function queueOf(alone: Level, top: Level, timeline: Timeline, stepsSlowe
   const maybeFrontEnd = !stepsSlowed && !timeline.startedTogether && spacing <= SERIAL.most && waited !== "queue";
   if (!stepsSlowed && waited === "outside") return { cause: "front-end" };
   if (timeline.cap === null) {
+    // vLLM also queues prompts for their turn at prefill, which slows the steps.
+    if (waited === "queue" && hadRoom && (bySlot || !stepsSlowed)) return { cause: "slots" };
     if (!maybeFrontEnd) return undefined;
     const paced = spacing >= SERIAL.least && top.slowdown >= LEAST_FRONT_END_SLOWDOWN && waited === undefined;
     if (paced && hadRoom) return { cause: "front-end" };

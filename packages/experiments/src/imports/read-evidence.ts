@@ -53,6 +53,10 @@ function documentOf(json: unknown): Evidence {
     case "throttle-golden":
       refuseNewer(json.version, GOLDEN_FORMAT, "a golden result");
       return parseAs(goldenReportSchema, json, "a golden result");
+    case "throttle-diagnosis":
+      throw new Refusal(
+        'is a diagnosis, which says where to look and is too short to decide anything. Measure with "throttle benchmark" or "throttle ab"',
+      );
   }
   if ("schema_version" in json || "artifact_type" in json) return readProReport(json);
   if ("benchmarks" in json) return assembleReport(readGuidellm(json));

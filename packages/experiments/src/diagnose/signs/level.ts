@@ -6,6 +6,7 @@ import { type Timeline, timelineOf } from "./timeline.ts";
 /** One load, as it was observed. A saved report has only its `condition`. */
 export interface Observation {
   condition: Pick<Condition, "load" | "valid" | "seconds" | "inputTokens" | "outputTokens" | "peakInFlight"> & {
+    cachedInputTokens?: number | null;
     requests: { valid: number; failed: number };
     ttftMs: { mean: number } | null;
     tpotMs: { mean: number } | null;
@@ -21,6 +22,8 @@ export interface Level {
   inFlight: number;
   requests: number;
   inputTokens: number;
+  /** Of the input, what the server did not say that its cache served. */
+  prefilledTokens: number;
   outputTokens: number;
   outputTokensPerSecond: number;
   ttftMs: number;
@@ -47,11 +50,12 @@ export function levelsOf(observations: readonly Observation[]): Level[] {
   if (alone === undefined || !isAlone(alone.load)) return [];
   const pace = alone.streams && paceOf(alone.streams);
   return timed.map(({ load, requests: { valid: requests }, ttftMs, tpotMs, streams, windows, ...seen }) => {
-    const inFlight = seen.peakInFlight ?? load.maxInFlight;
+    const inFlight = seen.peakInFlight ?? load.maxInFlight ?? 0;
     const outputTokens = seen.outputTokens / requests;
     const gaps = outputTokens - 1;
     return {
       ...{ load, inFlight, requests, inputTokens: seen.inputTokens / requests, outputTokens, ttftMs, tpotMs },
+      prefilledTokens: (seen.inputTokens - (seen.cachedInputTokens ?? 0)) / requests,
       outputTokensPerSecond: seen.outputTokens / seen.seconds,
       slowdown: (ttftMs + gaps * tpotMs) / (alone.ttftMs + gaps * alone.tpotMs),
       clientBound: seen.blocks.some(({ clientBound }) => clientBound),
