@@ -17,4 +17,5 @@ export { checkGoldenSetup, type GoldenSetup } from "./golden/setup.ts";
 export * from "./imports/index.ts";
 export * from "./run/index.ts";
 export * from "./switching/index.ts";
+export * from "./tuning/index.ts";
 export * from "./watch/index.ts";

@@ -7,6 +7,7 @@ import {
   GUIDELLM_FLAGS,
   IN_FLIGHT_FLAG,
   MAX_ERRORS_FLAG,
+  NAME_FLAGS,
   OPEN_LOOP_FLAGS,
   PLACE_FLAGS,
   PROVENANCE_FLAGS,
@@ -16,11 +17,6 @@ import {
 } from "./benchmark-flags.ts";
 import type { CommandSpec, Flag } from "./command-spec.ts";
 import { API_KEY_FLAG, inGroup, limitFlags } from "./flags.ts";
-
-const NAME_FLAGS: readonly Flag[] = [
-  { syntax: "--label <text>", help: "a name for this configuration" },
-  { syntax: "--note <text>", help: "kept in the report" },
-];
 
 /** `plan` takes them all, so that the same line can be planned and then run. */
 function runFlags(seconds: string | undefined): Flag[] {

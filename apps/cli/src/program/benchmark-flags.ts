@@ -93,6 +93,11 @@ export const PROVENANCE_FLAGS: readonly Flag[] = inGroup("What the server is, fo
   { syntax: "--evidence-source <name>", help: "unverified_endpoint, live_inference or synthetic_validation" },
 ]);
 
+export const NAME_FLAGS: readonly Flag[] = [
+  { syntax: "--label <text>", help: "a name for this configuration" },
+  { syntax: "--note <text>", help: "kept in the report" },
+];
+
 export const PLACE_FLAGS: readonly Flag[] = [
   { syntax: "--variant <name>", help: "baseline or candidate, for compare" },
   { syntax: "--sequence-position <name>", help: "B1 to C3, for a golden run made by hand" },

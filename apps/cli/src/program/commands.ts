@@ -15,6 +15,7 @@ import {
 } from "./flags.ts";
 import { PRICE_COMMANDS } from "./price-commands.ts";
 import { REPORT_COMMAND } from "./report-command.ts";
+import { TUNING_COMMAND } from "./tuning-command.ts";
 import { WATCH_COMMAND } from "./watch-command.ts";
 
 export const COMMANDS: readonly CommandSpec[] = [
@@ -72,6 +73,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   DIAGNOSE_COMMAND,
   COMPARE_COMMAND,
   ...BENCHMARK_COMMANDS,
+  TUNING_COMMAND,
   ...PRICE_COMMANDS,
   BREAKEVEN_COMMAND,
   {

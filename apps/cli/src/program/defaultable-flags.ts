@@ -1,8 +1,15 @@
 import type { CommandSpec, Flag } from "./command-spec.ts";
 import { COMMANDS } from "./commands.ts";
 
-/** A key does not belong in a file, and the file cannot choose the format of its own error messages. */
-const NOT_FROM_FILE = ["api-key", "json", "expect", "baseline", "candidate"];
+/** Neither a key nor a promise about one run belongs in a file, and the file cannot choose the format of its own error messages. */
+const NOT_FROM_FILE = [
+  "api-key",
+  "attest-same-deployment-exclusive-metrics",
+  "json",
+  "expect",
+  "baseline",
+  "candidate",
+];
 
 /** The flags that the file's `defaults` may set. One that several commands take is listed for each. */
 export function defaultableFlags(specs: readonly CommandSpec[] = COMMANDS): (Flag & { name: string })[] {

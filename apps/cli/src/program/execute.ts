@@ -19,6 +19,7 @@ const LOADERS = {
   measure: async () => (await import("../commands/benchmark.ts")).measure,
   golden: async () => (await import("../commands/golden.ts")).golden,
   diagnose: async () => (await import("../commands/diagnose.ts")).diagnose,
+  tuning: async () => (await import("../commands/tuning.ts")).tuning,
   setPrice: async () => (await import("../commands/prices-set.ts")).setPrice,
   unsetPrice: async () => (await import("../commands/prices-set.ts")).unsetPrice,
   syncPrices: async () => (await import("../commands/prices-sync.ts")).syncPrices,

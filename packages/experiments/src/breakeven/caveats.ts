@@ -1,4 +1,5 @@
 import type { MeasuredProvenance, Price } from "@throttle/pricing";
+import { type Gate, reasonsOf } from "../evidence/gates.ts";
 import type { Reason } from "../evidence/run-report.ts";
 import { type Mix, totalsOf } from "./mix.ts";
 import type { OwnServer } from "./own-server.ts";
@@ -12,40 +13,38 @@ const LIGHT_LOAD = 8;
 
 const REMEASURE = 'Run "throttle check" with --prompts and --max-tokens like your traffic';
 
-type Rule = [code: string, applies: unknown, message: string];
-
-function raised(rules: readonly Rule[]): Reason[] {
-  return rules.flatMap(([code, applies, message]) => (applies ? [{ code, message }] : []));
-}
-
 const whole = (value: number): string => Math.round(value).toLocaleString("en");
 const apart = (a: number, b: number): number => Math.max(a / b, b / a);
 
-function tooLong(name: string, window: number | undefined, { groups }: Mix): Rule {
+function tooLong(name: string, window: number | undefined, { groups }: Mix): Gate {
   const longest = Math.max(...groups.map(({ longestInput }) => longestInput));
   return [
-    "past-context-window",
     longest > (window ?? Infinity),
+    "past-context-window",
     `${name} takes ${whole(window ?? 0)} tokens, and this mix has prompts of ${whole(longest)}. They are priced as if they fitted.`,
   ];
 }
 
 /** Why the server's cost for this mix may be further off than its interval says. */
 export function serverCaveats({ terms, measured, margin, clientBound }: OwnServer, mix: Mix): Reason[] {
-  return raised([
+  return reasonsOf([
     ...(measured ? extrapolation(measured, mix) : []),
     [
-      "one-sided-price",
       !measured && (terms.rates.input === 0n || terms.rates.output === 0n),
+      "one-sided-price",
       `The whole bill is on the ${terms.rates.input === 0n ? "output" : "input"} tokens, which holds only for the mix that the figure was measured with.`,
     ],
-    ["client-bound", clientBound, "Throttle was the check's bottleneck, so the server is cheaper than this."],
-    ["no-interval", measured && !margin, "The check behind this price is not in the history, so there is no interval."],
+    [clientBound === true, "client-bound", "Throttle was the check's bottleneck, so the server is cheaper than this."],
+    [
+      measured !== undefined && !margin,
+      "no-interval",
+      "The check behind this price is not in the history, so there is no interval.",
+    ],
     tooLong("Your server", terms.contextWindow, mix),
   ]);
 }
 
-function extrapolation({ bill, load, splitBy }: MeasuredProvenance, mix: Mix): Rule[] {
+function extrapolation({ bill, load, splitBy }: MeasuredProvenance, mix: Mix): Gate[] {
   const { calls, tokens, inputTokens, cachedTokens, outputTokens } = totalsOf(mix);
   const [input, output] = [bill.inputTokens / load.requests, bill.outputTokens / load.requests];
   const otherShape = apart(inputTokens / outputTokens, input / output) > MIX_REACH[splitBy];
@@ -53,23 +52,23 @@ function extrapolation({ bill, load, splitBy }: MeasuredProvenance, mix: Mix): R
   const blind = splitBy === "tokens" ? ", and it could not time reading apart from writing" : "";
   return [
     [
-      "weak-extrapolation",
       otherShape || otherLength,
+      "weak-extrapolation",
       `Weak extrapolation: the check's requests had ${whole(input)} tokens in and ${whole(output)} out${blind}. The interval does not cover the step to this mix. ${REMEASURE}.`,
     ],
     [
-      "light-load",
       load.concurrency < LIGHT_LOAD,
+      "light-load",
       `The check sent ${load.concurrency} at a time. A server that batches does more at a higher --concurrency.`,
     ],
     [
-      "cache-not-credited",
       load.promptCache === "cold" && cachedTokens > 0,
+      "cache-not-credited",
       "Your server is charged in full for cached tokens. Its own prefix cache would make it cheaper.",
     ],
     [
-      "warm-check",
       load.promptCache === "warm",
+      "warm-check",
       "The check repeated its prompts, so a prefix cache may have made the server look cheaper than it is.",
     ],
   ];
@@ -79,20 +78,20 @@ export function mixCaveats(mix: Mix, monthlyTokens: number | undefined): Reason[
   if (mix.source !== "ledger") return [];
   const { unknownCalls, silentCalls } = mix;
   const all = whole(totalsOf(mix).calls + unknownCalls + silentCalls);
-  return raised([
+  return reasonsOf([
     [
-      "unknown-calls",
       unknownCalls > 0,
+      "unknown-calls",
       `The tokens of ${whole(unknownCalls)} of ${all} calls are unknown. The mix is that of the others, and a volume from the ledger is a floor.`,
     ],
     [
-      "silent-calls",
       silentCalls > 0,
+      "silent-calls",
       `Left out: ${whole(silentCalls)} of ${all} calls with no output, such as embeddings.`,
     ],
     [
-      "short-range",
       monthlyTokens === undefined,
+      "short-range",
       "The range holds less than a day of the ledger, so no month is projected from it. Pass --monthly-tokens.",
     ],
   ]);
@@ -100,20 +99,20 @@ export function mixCaveats(mix: Mix, monthlyTokens: number | undefined): Reason[
 
 export function apiCaveats(price: Price, mix: Mix, asInput: readonly string[]): Reason[] {
   const { model, provenance, rates } = price;
-  return raised([
+  return reasonsOf([
     [
-      "cache-as-input",
       asInput.length > 0,
+      "cache-as-input",
       `${model} has no ${asInput.join(" or ")} rate, so those tokens are priced as input.`,
     ],
     [
-      "no-cache-writes",
       mix.source === "typed" && totalsOf(mix).cachedTokens > 0 && (rates.cacheWrite5m ?? 0n) > rates.input,
+      "no-cache-writes",
       `${model} charges extra to write its cache, which a typed mix leaves out.`,
     ],
     [
+      provenance.source === "list" && Boolean(provenance.hours || provenance.weekdays),
       "price-by-hour",
-      provenance.source === "list" && (provenance.hours || provenance.weekdays),
       `${model} is at its price of this hour, which changes through the day or week.`,
     ],
     tooLong(model, price.contextWindow, mix),

@@ -34,7 +34,7 @@ const NAMES_SERVER =
 /** Servers that need no key are given words such as "none". */
 const SHORTEST_KEY = 8;
 
-function namesServer({ target: { url, apiKey = "" }, label, note, provenance }: RunSpec): boolean {
+export function namesServer({ target: { url, apiKey = "" }, label, note, provenance }: RunSpec): boolean {
   const kept = [label, note, ...Object.values(provenance), ...Object.values(provenance.engineFlags)].join("\n");
   // A bare name such as "vllm" is a word too.
   const host = url.hostname.includes(".") && !url.hostname.startsWith("127.") ? url.hostname : new URL(url.origin).host;

@@ -31,6 +31,7 @@ const VLLM: Engine = {
     cachedInputTokens: ["prompt_tokens_cached_total"],
     outputTokens: ["generation_tokens_total"],
     finishedRequests: ["request_success_total"],
+    completedRequests: [{ name: "request_success_total", label: "finished_reason", among: ["stop", "length"] }],
     failedRequests: [{ name: "request_success_total", label: "finished_reason", among: ["abort", "error"] }],
     preemptions: ["num_preemptions_total", "num_preemptions"],
     prefixHits: ["prefix_cache_hits_total", "gpu_prefix_cache_hits_total"],

@@ -14,6 +14,7 @@ describe.skipIf(!HAS_DATA)("real scrapes", () => {
       cachedInputTokens: 49_176_576,
       outputTokens: 615_138,
       finishedRequests: 435,
+      completedRequests: 435,
       failedRequests: 0,
       preemptions: 0,
       prefixHits: 49_865_472,

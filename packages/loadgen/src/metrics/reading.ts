@@ -7,6 +7,8 @@ export interface Counters {
   outputTokens?: number;
   /** Every request that ended, failed ones included. */
   finishedRequests?: number;
+  /** Ended by the model, or at their output cap. */
+  completedRequests?: number;
   /** Aborted, or ended by an error. */
   failedRequests?: number;
   preemptions?: number;

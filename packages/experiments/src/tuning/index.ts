@@ -1,0 +1,3 @@
+export type { TuningArtifact } from "./artifact.ts";
+export { runTuning, type TuningResult } from "./session.ts";
+export { defaultTuningRequests, type TuningSpec } from "./setup.ts";
