@@ -26,6 +26,7 @@ export class Completion {
   readonly outputTokens: number;
   readonly #head: { id: string; created: number; model: string };
   readonly #tool: string | undefined;
+  readonly capped: boolean;
   readonly #finishReason: string;
 
   constructor(
@@ -39,7 +40,8 @@ export class Completion {
     const cap = request.max_completion_tokens ?? request.max_tokens;
     const wanted = this.#tool ? TOOL_ARGUMENTS.length : request.ignore_eos && cap ? Infinity : answerTokens;
     this.outputTokens = Math.min(wanted, cap ?? wanted);
-    this.#finishReason = this.outputTokens < wanted ? "length" : this.#tool ? "tool_calls" : "stop";
+    this.capped = this.outputTokens < wanted;
+    this.#finishReason = this.capped ? "length" : this.#tool ? "tool_calls" : "stop";
   }
 
   /** The events for the token that was just generated. */

@@ -5,6 +5,8 @@ export interface Job {
   prompt: string;
   promptTokens: number;
   outputTokens: number;
+  /** The caller's cap, and not the model, set that length. */
+  capped?: boolean;
   onToken(sequence: Sequence): void;
 }
 

@@ -11,7 +11,7 @@ export class Metrics {
   readonly #prompt = this.#counter("prompt_tokens_total", "Prompt tokens, cached ones included.");
   readonly #cached = this.#counter("prompt_tokens_cached_total", "Prompt tokens found in the prefix cache.");
   readonly #generated = this.#counter("generation_tokens_total", "Output tokens.");
-  readonly #finished = this.#counter("request_success_total", "Requests that ran to their end.");
+  readonly #finished = this.#counter("request_success_total", "Requests that ran to their end.", "finished_reason");
   readonly #firstToken = this.#histogram("time_to_first_token", "From arrival to the first token.");
   readonly #betweenTokens = this.#histogram("inter_token_latency", "From one token of a request to its next.");
   readonly #queue = this.#histogram("request_queue_time", "From reaching the scheduler to first running.");
@@ -23,7 +23,8 @@ export class Metrics {
     const registers = [this.registry];
     const labels = { model_name: model };
     this.#labels = labels;
-    for (const counter of [this.#prompt, this.#cached, this.#generated, this.#finished]) counter.inc(labels, 0);
+    for (const counter of [this.#prompt, this.#cached, this.#generated]) counter.inc(labels, 0);
+    for (const finished_reason of ["stop", "length"]) this.#finished.inc({ ...labels, finished_reason }, 0);
     const histograms = [this.#firstToken, this.#betweenTokens, this.#queue, this.#prefill, this.#decode, this.#whole];
     for (const histogram of histograms) histogram.zero(labels);
 
@@ -67,15 +68,20 @@ export class Metrics {
       observe(this.#firstToken, nowMs - arrivedMs);
     } else observe(this.#betweenTokens, nowMs - lastTokenMs);
     if (sequence.generated < sequence.outputTokens) return;
-    this.#finished.inc(labels);
+    this.#finished.inc({ ...labels, finished_reason: sequence.capped ? "length" : "stop" });
     observe(this.#queue, scheduledMs - queuedMs);
     observe(this.#prefill, firstTokenMs - scheduledMs);
     observe(this.#decode, nowMs - firstTokenMs);
     observe(this.#whole, nowMs - arrivedMs);
   }
 
-  #counter(name: string, help: string): Counter {
-    return new Counter({ name: `vllm:${name}`, help, labelNames: ["model_name"], registers: [this.registry] });
+  #counter(name: string, help: string, ...labels: string[]): Counter {
+    return new Counter({
+      name: `vllm:${name}`,
+      help,
+      labelNames: ["model_name", ...labels],
+      registers: [this.registry],
+    });
   }
 
   #histogram(name: string, help: string): Histogram {

@@ -46,7 +46,7 @@ export async function startSimulator(options: SimulatorOptions = {}): Promise<Si
     }
     const { outgoing } = context.env;
     const completion = new Completion(request, answerTokens);
-    const { prompt, promptTokens, outputTokens } = completion;
+    const { prompt, promptTokens, outputTokens, capped } = completion;
     if (promptTokens + outputTokens > machine.mostTokens) {
       const message = `The prompt and its answer come to more than this server's ${machine.mostTokens} tokens.`;
       return context.json({ error: { message, type: "invalid_request_error" } }, 400);
@@ -57,7 +57,7 @@ export async function startSimulator(options: SimulatorOptions = {}): Promise<Si
       outgoing.end(request.stream ? undefined : JSON.stringify(completion.whole(sequence)));
     };
     outgoing.writeHead(200, { "content-type": request.stream ? "text/event-stream" : "application/json" });
-    outgoing.on("close", machine.submit({ prompt, promptTokens, outputTokens, onToken }));
+    outgoing.on("close", machine.submit({ prompt, promptTokens, outputTokens, capped, onToken }));
     return RESPONSE_ALREADY_SENT;
   });
 
