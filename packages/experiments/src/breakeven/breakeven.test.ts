@@ -99,6 +99,12 @@ describe("a check", () => {
     expect([full.month.servers, full.contests[0].month.cheaper]).toMatchObject([{ low: 1, high: 2 }, "too-close"]);
   });
 
+  test("always wins only from where it would at the dear end of its interval", () => {
+    const from = (high) =>
+      contest({ server: { ...ask().question.server, margin: { low: 1, high } } }).alwaysAboveTokens;
+    expect([from(2), from(2.01)]).toEqual([25e6, 50e6]);
+  });
+
   test("has no upper capacity when its interval reaches zero", () => {
     expect(ask({ server: { ...server, margin: { low: 0, high: 2 } } }).capacityTokens.high).toBeNull();
   });

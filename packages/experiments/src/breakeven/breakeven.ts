@@ -29,7 +29,10 @@ export interface Contest {
   selfHosting: "can-win" | "never-wins" | "too-close";
   /** Where the API's bill equals one server's, even if a server cannot do that much. A free API has no such point. */
   breakeven?: { tokensPerMonth: number; requestsPerMonth: number; utilisation: Estimate };
-  /** A new server starts nearly empty, which can hand the lead back. Above this volume that no longer happens. */
+  /**
+   * A new server starts nearly empty, which can hand the lead back. Above this volume that no longer happens,
+   * even at the dear end of the interval.
+   */
   alwaysAboveTokens?: number;
   month?: { bill: Nanos; saving: Nanos; cheaper: "self-hosting" | "api" | "too-close" };
 }
@@ -129,7 +132,7 @@ function contestOf(own: OwnSide, price: Price, mixCost: Nanos): Contest {
   const [least, most] = ends(utilisation);
   const selfHosting = most < maxUtilisation ? "can-win" : least >= maxUtilisation ? "never-wins" : "too-close";
   // The nth server is bought at (n − 1) times the capacity, and the n of them pay from n times the breakeven.
-  const lastToLose = Math.ceil(1 / (1 - utilisation.mean / maxUtilisation) - FLOAT_NOISE) - 1;
+  const lastToLose = Math.ceil(1 / (1 - most / maxUtilisation) - FLOAT_NOISE) - 1;
   return {
     ...{ price, usdPerMillion, selfHosting, month },
     breakeven: { tokensPerMonth, requestsPerMonth: (tokensPerMonth * calls) / tokens, utilisation },
