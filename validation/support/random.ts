@@ -2,12 +2,22 @@
 export class Random {
   constructor(private state: number) {}
 
-  /** A whole number from zero to `count - 1`. */
-  below(count: number): number {
+  /** From 0 up to 1. */
+  uniform(): number {
     this.state = (this.state + 0x6d2b79f5) | 0;
     let bits = Math.imul(this.state ^ (this.state >>> 15), this.state | 1);
     bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-    return Math.floor((((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32) * count);
+    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
+  }
+
+  /** A standard normal, by Box and Muller's method. */
+  normal(): number {
+    return Math.sqrt(-2 * Math.log1p(-this.uniform())) * Math.cos(2 * Math.PI * this.uniform());
+  }
+
+  /** A whole number from zero to `count - 1`. */
+  below(count: number): number {
+    return Math.floor(this.uniform() * count);
   }
 
   /** From 0 to just under 1. */

@@ -1,9 +1,11 @@
 export { Client, type Target } from "./client/client.ts";
+export { countInput } from "./client/count-input.ts";
 export { type ListedModel, listModels } from "./client/list-models.ts";
 export type { Failure, Sample } from "./client/outcome.ts";
-export { Guard } from "./engine/guard.ts";
+export { BlockSender } from "./engine/block-sender.ts";
+export { Guard, type Stop } from "./engine/guard.ts";
 export { allowedLagMs } from "./engine/open-loop.ts";
-export type { BlockResult } from "./engine/run-block.ts";
+export { type BlockResult, newSalt } from "./engine/run-block.ts";
 export { type LoadRequest, type LoadResult, type Progress, runLoad } from "./engine/run-load.ts";
 export * from "./metrics/index.ts";
 export { type Envelope, envelopeOf } from "./plan/envelope.ts";

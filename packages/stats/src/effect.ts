@@ -1,5 +1,5 @@
-import { type Interval, tCritical } from "./interval.ts";
-import { sum } from "./sum.ts";
+import { type Interval, type RatioSample, tCritical } from "./interval.ts";
+import { dot, sum } from "./sum.ts";
 
 /** An estimate whose error follows Student's t, so that it gives an interval at any confidence. */
 export interface Effect {
@@ -33,6 +33,24 @@ export function differenceEffect(before: readonly number[], after: readonly numb
   };
 }
 
+/** The log of Σ numerators / Σ denominators, by the delta method. */
+export function logRatioEffect(samples: readonly RatioSample[]): Effect {
+  const { estimate, influences } = logRatio(samples);
+  return { ...meanEffect(influences), estimate };
+}
+
+/** That of `after` less that of `before`, where samples at one index are a pair, and what they share cancels. */
+export function pairedLogRatioEffect(before: readonly RatioSample[], after: readonly RatioSample[]): Effect {
+  const [a, b] = [logRatio(before), logRatio(after)];
+  const differences = b.influences.map((value, index) => value - (a.influences[index] ?? Number.NaN));
+  return { ...meanEffect(differences), estimate: b.estimate - a.estimate };
+}
+
+/** The smallest true effect that a test like this one finds four times in five. */
+export function detectableEffect({ standardError, degreesOfFreedom }: Effect): number {
+  return (tCritical(degreesOfFreedom) + tCritical(degreesOfFreedom, 0.6)) * standardError;
+}
+
 /** The least-squares coefficient of `x` in y = a + b·x + c·covariate. */
 export function regressionEffect(y: readonly number[], x: readonly number[], covariate: readonly number[]): Effect {
   const degreesOfFreedom = y.length - 3;
@@ -48,13 +66,16 @@ export function regressionEffect(y: readonly number[], x: readonly number[], cov
   };
 }
 
+function logRatio(samples: readonly RatioSample[]): { estimate: number; influences: number[] } {
+  const above = sum(samples.map(({ numerator }) => numerator)) / samples.length;
+  const below = sum(samples.map(({ denominator }) => denominator)) / samples.length;
+  const influences = samples.map(({ numerator, denominator }) => numerator / above - denominator / below);
+  return { estimate: Math.log(above / below), influences };
+}
+
 function centred(values: readonly number[]): number[] {
   const mean = sum(values) / values.length;
   return values.map((value) => value - mean);
-}
-
-function dot(a: readonly number[], b: readonly number[]): number {
-  return sum(a.map((value, index) => value * (b[index] ?? Number.NaN)));
 }
 
 /** What is left of `values` once their projection on `direction` is taken away. */

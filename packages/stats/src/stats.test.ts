@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { percentile, pooledRelativeSpread, ratioInterval, tCritical } from "./index.ts";
+import { percentile, ratioInterval, tCritical } from "./index.ts";
 
 test.each([
   [1, 12.706],
@@ -61,10 +61,4 @@ test("percentiles interpolate, and sort as numbers", () => {
     expect.closeTo(76),
     100,
   ]);
-});
-
-test("spread is pooled around each group's own mean, and a lone value adds nothing", () => {
-  const { relativeSd, degreesOfFreedom } = pooledRelativeSpread([[9, 11], [90, 110], [5]]);
-  expect(degreesOfFreedom).toBe(2);
-  expect(relativeSd).toBeCloseTo(Math.sqrt(0.02));
 });

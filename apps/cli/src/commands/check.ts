@@ -1,14 +1,12 @@
-import { type Comparison, checkOf, compareCheck, sameServer } from "@throttle/experiments";
+import { checkOf, judgeCheck, monthlyOf } from "@throttle/experiments";
 import type { Context } from "../context/context.ts";
 import { checkFlags } from "../context/flag-schemas.ts";
+import { gate } from "../measuring/gate.ts";
 import { checkWithId, earlierChecks, historyOf } from "../measuring/read-history.ts";
 import { readTarget } from "../measuring/read-target.ts";
 import { report } from "../measuring/report-check.ts";
 import { runMeasurement } from "../measuring/run-measurement.ts";
 import { checkDocument, renderCheck } from "../render/check.ts";
-
-const COSTLIER = 4;
-const NOT_JUDGED = 5;
 
 export async function check(context: Context): Promise<number> {
   const flags = context.flags(checkFlags);
@@ -16,13 +14,14 @@ export async function check(context: Context): Promise<number> {
   const chosen = flags.against === undefined ? undefined : checkWithId(context, flags.against);
   const checks = earlierChecks(context, readTarget(context).target.url.display, ...(chosen ? [chosen.endpoint] : []));
 
-  const measurement = await runMeasurement(context, { blocks, requestsPerBlock, concurrency });
+  const measurement = await runMeasurement(context, { blocks, requestsPerBlock, concurrency, netTags: true });
   if (typeof measurement === "number") return measurement;
-  const setup = { label: flags.label, gpus: flags.gpus, config: Object.fromEntries(flags.config) };
-  const current = checkOf(measurement, setup, new Date());
-  const baseline = chosen ?? checks.findLast(({ endpoint }) => sameServer(endpoint, current.endpoint));
-  const comparison = baseline && compareCheck(current, baseline, checks, metric);
-  const result = { check: current, comparison, metric, saved: !flags.noSave };
+  const { label, gpus, restarted, monthlyTokens } = flags;
+  const setup = { label, gpus, restarted, config: Object.fromEntries(flags.config) };
+  const { check: current, comparison } = judgeCheck(checkOf(measurement, setup, new Date()), checks, metric, chosen);
+  const monthly =
+    monthlyTokens === undefined ? undefined : monthlyOf(monthlyTokens, current.usdPerMillion[metric], comparison);
+  const result = { check: current, comparison, metric, monthly, saved: !flags.noSave };
   // The measurement is shown even if it cannot be saved.
   const saveError = flags.noSave
     ? undefined
@@ -33,11 +32,4 @@ export async function check(context: Context): Promise<number> {
   const reported = report(context, checkDocument(result), () => renderCheck(result));
   if (saveError) throw saveError;
   return reported || gate(comparison, flags.failIfCostlier);
-}
-
-function gate(comparison: Comparison | undefined, percent: number | undefined): number {
-  if (comparison === undefined || percent === undefined) return 0;
-  const { verdict, costChangePercent: change } = comparison;
-  if (change === undefined || verdict === "not-calibrated" || verdict === "output-changed") return NOT_JUDGED;
-  return verdict === "more-expensive" && change.estimate >= percent ? COSTLIER : 0;
 }

@@ -1,7 +1,8 @@
 import { runDiagnosis } from "@throttle/experiments";
 import type { Context } from "../context/context.ts";
 import { evidencePath, keepEvidence } from "../measuring/keep-evidence.ts";
-import { readMetricsSource, readProbe } from "../measuring/read-probe.ts";
+import { readMetricsSource } from "../measuring/read-metrics-source.ts";
+import { readProbe } from "../measuring/read-probe.ts";
 import { keyVariable } from "../measuring/read-target.ts";
 import { CANCELLED, failNotRun, watching } from "../measuring/watch.ts";
 import { renderDiagnosis } from "../render/diagnosis/diagnosis.ts";
@@ -11,7 +12,7 @@ const NO_ONE_REGIME = 3;
 
 export async function diagnose(context: Context): Promise<number> {
   const spec = await readProbe(context);
-  const metrics = readMetricsSource(context, spec);
+  const metrics = readMetricsSource(context, spec.target);
   const path = await evidencePath(context, "throttle-diagnose.json");
 
   const result = await watching(context, async (watcher) => {

@@ -53,9 +53,9 @@ test("a measurement of the simulator is not called MEASURED", async () => {
 
 test("a plan over a limit sends nothing at all", async () => {
   const server = await mockServer();
-  const { code, stderr } = await cli().run("check", "--url", server.url, ...RATE, "--max-requests", 20);
+  const { code, stderr } = await cli().run("check", "--url", server.url, ...RATE, "--max-requests", 28);
   expect([code, server.calls, server.gets]).toEqual([2, [], []]);
-  expect(stderr).toMatch(/21 requests, over the limit of 20.*--max-requests/);
+  expect(stderr).toMatch(/29 requests, over the limit of 28.*--max-requests/);
 });
 
 test.each([

@@ -5,7 +5,7 @@ import { serverUrlSchema } from "@throttle/protocols";
 import * as z from "zod";
 import { historyFlags } from "./history-flags.ts";
 import { limitFlags, loadFlags, targetFlags } from "./run-flags.ts";
-import { decimal, price, seconds, setting, switchedOn, text, wholeNumber } from "./values.ts";
+import { decimal, price, seconds, setting, switchedOn, text, tokenVolume, wholeNumber } from "./values.ts";
 import { watchFlags } from "./watch-flags.ts";
 
 export const measureFlags = z.object({
@@ -40,6 +40,8 @@ export const checkFlags = z.object({
   ),
   against: text.optional(),
   failIfCostlier: decimal(0, 1_000_000).optional(),
+  monthlyTokens: tokenVolume.optional(),
+  restarted: switchedOn,
   noSave: switchedOn,
 });
 

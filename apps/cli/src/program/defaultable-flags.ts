@@ -10,6 +10,8 @@ const NOT_FROM_FILE = [
   "baseline",
   "candidate",
 ];
+/** A key does not belong in a file, and the file cannot choose the format of its own error messages. */
+const NOT_FROM_FILE = ["api-key", "json", "expect", "baseline", "candidate", "restarted", "calibrate"];
 
 /** The flags that the file's `defaults` may set. One that several commands take is listed for each. */
 export function defaultableFlags(specs: readonly CommandSpec[] = COMMANDS): (Flag & { name: string })[] {

@@ -1,66 +1,68 @@
-import type { Change, Check, Comparison, Metric } from "@throttle/experiments";
+import type { Calibration, Check, Comparison, Metric, Monthly } from "@throttle/experiments";
 import { shellWord } from "@throttle/protocols";
 import { table } from "../terminal/table.ts";
-import { dollars, signedPercent } from "./figures.ts";
-import { labelsOf, METRIC_NAMES, renderMeasurement } from "./measurement.ts";
+import { clipped, dollars, plural } from "./figures.ts";
+import { changeRows, findingDocument, renderMonthly, renderVerdict } from "./finding.ts";
+import { labelsOf } from "./labels.ts";
+import { METRIC_NAMES, renderMeasurement } from "./measurement.ts";
 
 export interface CheckResult {
   check: Check;
   comparison: Comparison | undefined;
   metric: Metric;
+  monthly?: Monthly;
   saved: boolean;
 }
 
-export function checkDocument({ check, comparison, metric, saved }: CheckResult): object {
+const FIRST = "This is the first check of this server. Run it twice more with nothing changed, to measure the noise.";
+
+export function checkDocument({ check, comparison, metric, monthly, saved }: CheckResult): object {
   return {
     ...check,
     labels: labelsOf(check),
     saved,
     metric,
-    verdict: comparison?.verdict,
-    costChangePercent: comparison?.costChangePercent,
-    throughputChangePercent: comparison?.throughputChangePercent,
+    ...findingDocument(comparison, monthly),
     comparison: comparison && {
       baselineId: comparison.baseline.id,
-      why: comparison.why,
+      beforeUsdPerMillion: comparison.beforeUsdPerMillion,
       changes: comparison.changes,
-      judgedIn: comparison.judgedIn,
-      noisePercent: comparison.noisePercent,
+      calibration: comparison.calibration,
     },
   };
 }
 
-export function renderCheck({ check, comparison, metric, saved }: CheckResult): string {
+export function renderCheck({ check, comparison, metric, monthly, saved }: CheckResult): string {
   return [
     renderMeasurement(check, metric),
-    comparison
-      ? renderComparison(check, comparison, metric)
-      : "This is the first check of this server. The next is compared with it.",
+    comparison ? renderComparison(check, comparison, metric) : FIRST,
+    monthly && renderMonthly(monthly, METRIC_NAMES[metric]),
     saved
       ? `Saved as ${check.id}. To make it the price: throttle prices set ${shellWord(check.model)} --from-check`
       : "Not saved.",
-  ].join("\n\n");
+  ]
+    .filter(Boolean)
+    .join("\n\n");
 }
 
 function renderComparison(check: Check, comparison: Comparison, metric: Metric): string {
-  const { baseline, changes, costChangePercent, noisePercent } = comparison;
-  const { usdPerMillion: derived, time: observed } = labelsOf(check);
-  const before = baseline.usdPerMillion[metric];
-  const rateChanged = baseline.gpuHourlyRateUsd !== check.gpuHourlyRateUsd;
-  const inDollars = comparison.judgedIn === "dollars";
-  const basis = inDollars ? ", in dollars" : rateChanged ? ", at the earlier rate" : "";
-  const range = ({ estimate, low, high }: Change): string =>
-    `${signedPercent(estimate)} (${signedPercent(low)} to ${signedPercent(high)})`;
+  const { baseline, changes, calibration, beforeUsdPerMillion } = comparison;
+  const changed = changes.map(({ name, before = "(not set)", now = "(not set)" }) => [
+    "Changed",
+    `${name}: ${clipped(before)} -> ${clipped(now)}`,
+    "",
+  ]);
   const rows = [
-    ...changes.map(({ name, before = "(not set)", now = "(not set)" }) => [
-      "Changed",
-      `${name}: ${before} -> ${now}`,
-      "",
-    ]),
-    ["Before", `${dollars(before.mean)} per million ${METRIC_NAMES[metric]}`, labelsOf(baseline).usdPerMillion],
-    ...(costChangePercent ? [["Cost change", range(costChangePercent) + basis, inDollars ? derived : observed]] : []),
-    ...(noisePercent === undefined ? [] : [["Noise between runs", `${noisePercent.toFixed(1)}%`, observed]]),
+    ...(changed.length > 0 ? changed : [["Changed", "nothing that Throttle can see", ""]]),
+    ["Before", `${dollars(beforeUsdPerMillion)} per million ${METRIC_NAMES[metric]}`, labelsOf(baseline).usdPerMillion],
+    ...changeRows(comparison, labelsOf(check).time),
   ];
-  const verdict = comparison.verdict.replace("-", " ").toUpperCase();
-  return `Against ${baseline.id}\n${table([], rows, "  ")}\n${verdict}: ${comparison.why}.`;
+  const heading = `Against ${baseline.id}${calibration ? `: ${evidenceOf(calibration)}` : ""}`;
+  return `${heading}\n${table([], rows, "  ")}\n\n${renderVerdict(comparison)}`;
+}
+
+function evidenceOf({ baselineChecks, currentChecks, otherChecks, restarts }: Calibration): string {
+  const others = otherChecks > 0 ? `, and ${otherChecks} more for the noise` : "";
+  const restart = restarts > 0 ? `${plural(restarts, "restart")} measured` : "a restart's noise is ASSUMED";
+  return `${plural(baselineChecks, "check")} before and ${currentChecks} now${others}; ${restart}`;
 }

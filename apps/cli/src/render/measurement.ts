@@ -18,6 +18,7 @@ export function renderMeasurement(measurement: Measurement, lead: Metric = "outp
   const range = (metric: Metric): string =>
     `${dollars(usdPerMillion[metric].low)} to ${dollars(usdPerMillion[metric].high)}`;
   const others = (Object.keys(METRIC_NAMES) as Metric[]).filter((metric) => metric !== lead);
+  const tags = measurement.tagTokens ? ` (not counting ${count(measurement.tagTokens)} of tags)` : "";
   const rows = [
     ...others.map((metric) => [
       `Per million ${METRIC_NAMES[metric]}`,
@@ -25,7 +26,7 @@ export function renderMeasurement(measurement: Measurement, lead: Metric = "outp
       labels.usdPerMillion,
     ]),
     ["Hourly rate", formatUsd(usdSchema.parse(measurement.gpuHourlyRateUsd)), labels.gpuHourlyRateUsd],
-    ["Tokens", `${count(totals.inputTokens)} in, ${count(totals.outputTokens)} out`, labels.tokens],
+    ["Tokens", `${count(totals.inputTokens)} in${tags}, ${count(totals.outputTokens)} out`, labels.tokens],
     [
       "Time",
       `${totals.seconds.toFixed(2)} s, ${count(measurement.outputTokensPerSecond)} output tokens/s`,

@@ -13,25 +13,19 @@ export const checkSchema = measurementSchema.extend({
   label: z.string().optional(),
   gpus: z.int().positive(),
   config: z.record(z.string(), z.string()),
+  /** The user said that the server was restarted since the check before. */
+  restarted: z.boolean().optional(),
+  /** What it was compared with. An undeclared change makes it the first check of a new configuration. */
+  judged: z
+    .object({ baselineId: z.string(), metric: z.enum(["output", "input", "blended"]), undeclaredChange: z.boolean() })
+    .optional(),
 });
 
 export type Check = z.infer<typeof checkSchema>;
-export type CheckSetup = Pick<Check, "label" | "gpus" | "config">;
+export type CheckSetup = Pick<Check, "label" | "gpus" | "config" | "restarted">;
 
 export function checkOf(measurement: Measurement, setup: CheckSetup, at: Date): Check {
   const createdAt = at.toISOString();
   const id = `${createdAt.replace(/[-:]|\.\d+/g, "")}-${randomBytes(4).toString("hex")}`;
   return { version: CHECK_FORMAT, id, createdAt, ...setup, ...measurement };
-}
-
-/** Everything that Throttle can see of a check's configuration, by name. */
-export function fingerprintOf({ model, label, gpus, gpuHourlyRateUsd, server, config }: Check): Map<string, string> {
-  const prefixed = (prefix: string, values: object): [string, unknown][] =>
-    Object.entries(values).map(([name, value]) => [`${prefix}.${name}`, value]);
-  const entries = [
-    ...Object.entries({ model, label, gpus, "gpu-hourly-rate": gpuHourlyRateUsd }),
-    ...prefixed("server", server),
-    ...prefixed("config", config),
-  ];
-  return new Map(entries.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])));
 }

@@ -1,128 +1,106 @@
-import { pooledRelativeSpread, tCritical } from "@throttle/stats";
+import { type Effect, sum } from "@throttle/stats";
 import type { Metric } from "../cost/measurement.ts";
-import { type Check, fingerprintOf, sameServer } from "./check.ts";
+import { latencyWarnings, outputChange } from "../verdict/behaviour.ts";
+import { type Claim, type Finding, isWinner, measuredBy } from "../verdict/finding.ts";
+import { shiftOfGroups, shiftOfProcesses } from "../verdict/noise.ts";
+import { type Calibration, calibrationOf, uncalibrated } from "./calibration.ts";
+import type { Check } from "./check.ts";
+import { sameServer } from "./history-keys.ts";
+import { rateBasisOf, rateWarnings } from "./rate-basis.ts";
+import { type CheckRun, type Series, seriesOf } from "./series.ts";
+import { type Difference, differences, workloadDifferences } from "./setup.ts";
 
-export type Verdict = "cheaper" | "more-expensive" | "no-winner" | "not-calibrated" | "output-changed";
-
-/** In percent. */
-export interface Change {
-  estimate: number;
-  low: number;
-  high: number;
-}
-
-export interface Comparison {
+export interface Comparison extends Finding {
   baseline: Check;
-  verdict: Verdict;
-  why: string;
-  changes: { name: string; before: string | undefined; now: string | undefined }[];
-  /** On the same hardware the typed rate is taken out, so only throughput is judged. */
-  judgedIn: "baseline-rate" | "dollars";
-  /** Both are undefined when the workloads differ. */
-  costChangePercent: Change | undefined;
-  throughputChangePercent: Change | undefined;
-  /** How far two checks of one configuration can differ by chance, at 95%. */
-  noisePercent: number | undefined;
+  /** The mean over the checks of the baseline's configuration, at the baseline's rate. */
+  beforeUsdPerMillion: number;
+  changes: Difference[];
+  /** Undefined when the workloads differ. */
+  calibration?: Calibration;
+  /** The cost or the answers moved, and the configuration did not. */
+  undeclaredChange: boolean;
 }
 
-const RECENT_MS = 24 * 3_600_000;
-const MIN_DEGREES_OF_FREEDOM = 2;
-const OUTPUT_LENGTH_SHIFT = 0.1;
-const CAP_HIT_SHIFT = 0.2;
+/** Compares a new check with the chosen one or the latest, and gives it as it should be saved. */
+export function judgeCheck(
+  check: Check,
+  history: readonly Check[],
+  metric: Metric,
+  baseline: Check | undefined = baselineFor(check, history),
+): { check: Check; comparison: Comparison | undefined } {
+  if (baseline === undefined) return { check, comparison: undefined };
+  const comparison = compareCheck(check, baseline, history, metric);
+  const judged = { baselineId: baseline.id, metric, undeclaredChange: comparison.undeclaredChange };
+  return { check: { ...check, judged }, comparison };
+}
 
-/** Judges a check against an earlier one. `history` gives the run-to-run noise and must not hold the check itself. */
+/** The latest check of the same server under the same load, or failing that under any. */
+function baselineFor(check: Check, history: readonly Check[]): Check | undefined {
+  const own = history.filter(({ endpoint }) => sameServer(endpoint, check.endpoint));
+  const alike = own.filter((each) => workloadDifferences(each, check).length === 0);
+  return alike.findLast(({ clientBound }) => !clientBound) ?? alike.at(-1) ?? own.at(-1);
+}
+
+/** Judges a check's configuration against the baseline's. `history` is oldest first, and does not hold the check itself. */
 export function compareCheck(check: Check, baseline: Check, history: readonly Check[], metric: Metric): Comparison {
-  const changes = differences(fingerprintOf(baseline), fingerprintOf(check));
-  const otherHardware = changes.some(({ name }) => /^(gpus|config\.gpu)$/i.test(name));
-  const judgedIn = otherHardware ? "dollars" : "baseline-rate";
-  const facts = { baseline, changes, judgedIn, noisePercent: undefined } as const;
-
+  const basis = rateBasisOf(baseline, check);
+  const facts = { baseline, changes: differences(baseline, check), judgedIn: basis.judgedIn, undeclaredChange: false };
   const workload = workloadDifferences(baseline, check);
   if (workload.length > 0) {
-    const why = `the workloads differ (${workload.join(", ")}). Repeat the earlier check's flags`;
-    return { ...facts, verdict: "no-winner", why, costChangePercent: undefined, throughputChangePercent: undefined };
+    const why = `the workloads differ (${workload.join(", ")})`;
+    return {
+      ...facts,
+      verdict: "no-winner",
+      why,
+      next: "Repeat the earlier check's flags.",
+      warnings: [],
+      beforeUsdPerMillion: baseline.usdPerMillion[metric].mean,
+    };
   }
 
-  const [before, now] = [baseline.usdPerMillion[metric], check.usdPerMillion[metric]];
-  const rateRatio = Number(check.gpuHourlyRateUsd) / Number(baseline.gpuHourlyRateUsd);
-  const ratio = now.mean / before.mean / (otherHardware ? 1 : rateRatio);
-  const noise = runToRunNoise(check, baseline, history, metric);
-  // A winner must clear both the two checks' own intervals and the noise between runs.
-  const withinRuns = now.high / now.mean - 1 + (before.high / before.mean - 1);
-  const spread = Math.exp(Math.max(withinRuns, noise ?? 0));
-  const [low, high] = [ratio / spread, ratio * spread];
-  const speed = otherHardware ? rateRatio : 1;
-  const measured = {
-    ...facts,
-    noisePercent: noise === undefined ? undefined : noise * 100,
-    costChangePercent: inPercent(ratio, low, high),
-    throughputChangePercent: inPercent(speed / ratio, speed / high, speed / low),
-  };
-  const judged = (verdict: Verdict, why: string): Comparison => ({ ...measured, verdict, why });
+  const series = seriesOf(check, baseline, history, metric);
+  const { runs, current, unchanged } = series;
+  const shift = shiftOfGroups(runs, series.baseline, current);
+  const measured = measuredBy(shift, basis.priceRatio);
+  const calibration = calibrationOf(series);
+  const before = runs.filter(({ group }) => group === series.baseline.group).map((run) => run.check);
+  const warnings = [...latencyWarnings(before, check), ...rateWarnings(basis, measured)];
+  const atItsRate = (each: Check): number => each.usdPerMillion[metric].mean / Number(each.gpuHourlyRateUsd);
+  const beforeUsdPerMillion = (sum(before.map(atItsRate)) / before.length) * Number(baseline.gpuHourlyRateUsd);
+  const found: Comparison = { ...facts, ...measured, beforeUsdPerMillion, calibration, warnings };
 
-  if (outputShifted(baseline, check)) {
-    return judged("output-changed", "the answers changed in length, so the costs are of different work. Read a few");
+  const output = outputChange(before, check);
+  if (output) {
+    const next = "Read a few answers of each. If the new ones are as they should be, they are the next baseline.";
+    const undeclaredChange = unchanged && before.length > 2;
+    return { ...found, verdict: "output-changed", why: output, next, undeclaredChange };
   }
-  if (baseline.clientBound || check.clientBound) {
-    return judged("not-calibrated", "Throttle was the bottleneck of one check, not the server. Give it an idle core");
+  const lack = basis.contradiction ?? uncalibrated(series, calibration);
+  if (lack) return { ...found, verdict: "not-calibrated", ...lack };
+  if (measured.verdict !== "no-winner") {
+    const undeclaredChange = unchanged && isWinner(measured.verdict);
+    return { ...found, claim: claimOf(series, calibration.relaunched), undeclaredChange };
   }
-  if (!isRecent(baseline, check)) {
-    return judged("not-calibrated", "the earlier check is over 24 hours old. Check the earlier configuration again");
-  }
-  if (noise === undefined) {
-    return judged(
-      "not-calibrated",
-      "the noise between runs is not known yet. It takes 3 earlier checks of one unchanged configuration",
-    );
-  }
-  if (high < 1) return judged("cheaper", "the saving is larger than the noise");
-  if (low > 1) return judged("more-expensive", "the rise is larger than the noise");
-  return judged("no-winner", "the change is within the noise. More checks, or more --blocks, would narrow it");
+  // Saying that these two runs cost the same needs no allowance for what another start might do.
+  const asStarted = measuredBy(shiftOfProcesses(runs, series.baseline, current), basis.priceRatio);
+  if (asStarted.verdict === "equivalent") return { ...found, ...asStarted, claim: claimOf(series, false) };
+  return { ...found, next: nextStep(series, shift) };
 }
 
-function differences(before: Map<string, string>, now: Map<string, string>): Comparison["changes"] {
-  return [...new Set([...before.keys(), ...now.keys()])]
-    .map((name) => ({ name, before: before.get(name), now: now.get(name) }))
-    .filter((change) => change.before !== change.now);
+function claimOf({ unchanged }: Series, relaunched: boolean): Claim {
+  if (unchanged) return { scope: "server", text: "this server, now against earlier. No change to it was declared" };
+  return relaunched
+    ? { scope: "configuration", text: "this configuration, on this hardware and workload" }
+    : { scope: "processes", text: "the two servers as they were started. Check each after a restart to claim more" };
 }
 
-const WORKLOAD_NAMES: Record<keyof Check["workload"], string> = {
-  promptsSha256: "prompts",
-  promptCache: "--warm-cache",
-  requestsPerBlock: "--requests-per-block",
-  concurrency: "--concurrency",
-  maxTokens: "--max-tokens",
-};
-
-function workloadDifferences(a: Check, b: Check): string[] {
-  const keys = Object.keys(WORKLOAD_NAMES) as (keyof Check["workload"])[];
-  return keys.filter((key) => a.workload[key] !== b.workload[key]).map((key) => WORKLOAD_NAMES[key]);
-}
-
-function isRecent(earlier: Check, check: Check): boolean {
-  return Math.abs(Date.parse(check.createdAt) - Date.parse(earlier.createdAt)) <= RECENT_MS;
-}
-
-/** A 95% bound on the relative difference between two single checks, from recent repeats of either configuration. */
-function runToRunNoise(check: Check, baseline: Check, history: readonly Check[], metric: Metric): number | undefined {
-  const sameSetup = (a: Check, b: Check): boolean =>
-    sameServer(a.endpoint, b.endpoint) && differences(fingerprintOf(a), fingerprintOf(b)).length === 0;
-  const recent = history.filter((each) => isRecent(each, check) && workloadDifferences(each, check).length === 0);
-  const groups = (sameSetup(baseline, check) ? [check] : [baseline, check]).map((setup) =>
-    recent.filter((each) => sameSetup(each, setup)).map((each) => each.usdPerMillion[metric].mean),
-  );
-  const { relativeSd, degreesOfFreedom } = pooledRelativeSpread(groups);
-  return degreesOfFreedom < MIN_DEGREES_OF_FREEDOM ? undefined : tCritical(degreesOfFreedom) * Math.SQRT2 * relativeSd;
-}
-
-function outputShifted(before: Check, now: Check): boolean {
-  const length = ({ totals }: Check): number => totals.outputTokens / totals.requests;
-  return (
-    Math.abs(length(now) / length(before) - 1) > OUTPUT_LENGTH_SHIFT ||
-    now.capHitShare - before.capHitShare >= CAP_HIT_SHIFT
-  );
-}
-
-function inPercent(estimate: number, low: number, high: number): Change {
-  return { estimate: (estimate - 1) * 100, low: (low - 1) * 100, high: (high - 1) * 100 };
+/** Goes after the larger part of the noise. */
+function nextStep({ runs, baseline, current, unchanged }: Series, { standardError }: Effect): string {
+  const withinChecks = ({ group }: CheckRun): number =>
+    1 / sum(runs.filter((run) => run.group === group).map(({ variance }) => 1 / variance));
+  const against = unchanged ? "" : ` --against ${baseline.check.id}`;
+  if (withinChecks(baseline) + withinChecks(current) > standardError ** 2 / 2)
+    return `Most of the noise is between blocks. Check again with --blocks ${current.check.blocks.length * 4}${against}.`;
+  if (unchanged) return "Most of the noise is from restarts and drift, which further checks will measure.";
+  return `Most of the noise is from restarts and drift. Check the earlier configuration again, then this one with${against}. "throttle ab" does that for you.`;
 }

@@ -12,10 +12,10 @@ import {
 import type { BlockReport, Condition, Reason, RunReport } from "../evidence/run-report.ts";
 
 export const TOO_SMALL = ["too-few-blocks", "too-short"];
-const CAP_HIT_SHIFT = 0.2;
-const REPETITION_SHIFT = 0.25;
+export const CAP_HIT_SHIFT = 0.2;
+export const REPETITION_SHIFT = 0.25;
 /** Two servers may wrap a prompt in different templates. */
-const TEMPLATE_TOKENS = 64;
+export const TEMPLATE_TOKENS = 64;
 const KEPT_UP = 0.9;
 
 /** The usual cure names flags that another tool does not have. */

@@ -11,6 +11,10 @@ export const measurementSchema = z.object({
   simulated: z.boolean(),
   /** What the server's model list says of the model. */
   server: z.object({ ownedBy: z.string().optional(), root: z.string().optional(), contextWindow: count.optional() }),
+  /** What its /metrics say, if they could be read. `startedAt` changes when it restarts. */
+  metrics: z
+    .object({ engine: z.string(), settings: z.record(z.string(), z.string()), startedAt: z.number().optional() })
+    .optional(),
   /** ASSUMED: the user typed it. */
   gpuHourlyRateUsd: dollars,
   workload: z.object({
@@ -22,12 +26,17 @@ export const measurementSchema = z.object({
   }),
   blocks: z.array(z.object({ seconds: z.number(), inputTokens: count, outputTokens: count })),
   totals: z.object({ requests: count, seconds: z.number(), inputTokens: count, outputTokens: count, costUsd: dollars }),
+  /** The cold tags' tokens that were netted out of the input. */
+  tagTokens: z.int().optional(),
   /** Each charges the whole bill to one kind of token, so they do not add up. */
   usdPerMillion: z.object({ output: interval, input: interval, blended: interval }),
   outputTokensPerSecond: z.number(),
   /** The load generator, and not the server, limited most blocks. */
   clientBound: z.boolean().optional(),
   ttftMs: z.object({ p50: z.number() }),
+  e2eMs: z.object({ p50: z.number(), p95: z.number() }).optional(),
+  /** The share of an answer that it had said before: near 0 for prose, and near 1 for a model in a loop. */
+  repetition: z.number().optional(),
   /** The share of answers that ran into the output cap. */
   capHitShare: z.number(),
   /** The share of the bill that reading prompts accounts for, by time where it could be told apart. */

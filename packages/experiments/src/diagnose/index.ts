@@ -4,5 +4,4 @@ export { ENGINES, engineNamed } from "./engine.ts";
 export type { Cause, Classification, Doubt } from "./finding.ts";
 export { heavierProbe, probeLoads } from "./probe-plan.ts";
 export { runDiagnosis } from "./run-diagnosis.ts";
-export type { MetricsSource } from "./scraper.ts";
 export type { Level, Observation } from "./signs/level.ts";

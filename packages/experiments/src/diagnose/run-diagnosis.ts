@@ -1,11 +1,12 @@
 import type { Load, Sample } from "@throttle/loadgen";
+import type { MetricsSource } from "../cost/survey.ts";
 import type { NotRun } from "../run/find-model.ts";
 import { previewRun, refusalOf } from "../run/preview.ts";
 import { sendRun, type Watcher } from "../run/run.ts";
 import type { RunSpec } from "../run/spec.ts";
 import { type Diagnosis, diagnosisOf } from "./diagnosis.ts";
 import { engineNamed } from "./engine.ts";
-import { type MetricsSource, Scraper } from "./scraper.ts";
+import { Scraper } from "./scraper.ts";
 import type { Window } from "./signs/server-view.ts";
 
 /** The problems are for the terminal, since they may name the server. */

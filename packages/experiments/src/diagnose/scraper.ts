@@ -1,11 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Reading, scrape } from "@throttle/loadgen";
+import type { MetricsSource } from "../cost/survey.ts";
 import type { Window } from "./signs/server-view.ts";
-
-export interface MetricsSource {
-  url: URL;
-  apiKey?: string;
-}
 
 const EVERY_MS = 250;
 const TIMEOUT_MS = 2_000;

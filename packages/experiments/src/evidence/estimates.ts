@@ -9,6 +9,12 @@ export interface BlockWork {
 
 export type PerMillion<Figure> = Record<"output" | "input" | "blended", Figure>;
 
+export const TOKENS_OF: PerMillion<(block: BlockWork) => number> = {
+  output: (block) => block.outputTokens,
+  input: (block) => block.inputTokens,
+  blended: (block) => block.inputTokens + block.outputTokens,
+};
+
 /** The mean of a figure that cannot be negative, with one value for each block. */
 export function estimateOf(values: readonly number[]): Estimate {
   return values.length < 2 ? { mean: sum(values), low: null, high: null } : notNegative(meanInterval(values));
@@ -29,9 +35,9 @@ export function usdPerMillionOf(blocks: readonly BlockWork[], hourlyUsd: number)
       blocks.map((block) => tokensOf(block) / 1e6),
     );
   return {
-    output: perMillion((block) => block.outputTokens),
-    input: perMillion((block) => block.inputTokens),
-    blended: perMillion((block) => block.inputTokens + block.outputTokens),
+    output: perMillion(TOKENS_OF.output),
+    input: perMillion(TOKENS_OF.input),
+    blended: perMillion(TOKENS_OF.blended),
   };
 }
 

@@ -1,7 +1,11 @@
-import { Client, type Limits, type ListedModel, listModels, type Target } from "@throttle/loadgen";
+import { Client, type Limits, type ListedModel, listModels, type Stop, type Target } from "@throttle/loadgen";
 
 /** A run that sent no load. `refused` is the user's to correct, and `failed` the server's. */
 export type NotRun = { kind: "refused" | "failed"; problem: string } | { kind: "cancelled" };
+
+export function notRunBy({ reason, problem }: Stop): NotRun {
+  return reason === "cancelled" ? { kind: "cancelled" } : { kind: "failed", problem };
+}
 
 export interface FoundModel {
   kind: "found";

@@ -27,11 +27,9 @@ export interface BlockResult extends ClientLoad {
 }
 
 /** A block starts with nothing in flight, and ends when its last reply does. */
-export async function runBlock(stage: Stage, load: Load, index: number, loadSalt: number): Promise<BlockResult> {
+export async function runBlock(stage: Stage, load: Load, index: number, salt: number): Promise<BlockResult> {
   const { plan, tally, guard, crew } = stage;
   const schedule = scheduleOf(plan, load, index);
-  // A trace's blocks send different rows, which share across blocks what they shared when they were recorded.
-  const salt = load.kind === "replay" ? loadSalt : newSalt();
   const conversations = plan.workload.conversations(drawOf(plan, schedule.first, salt));
   const judgeClient = watchClient(crew);
   const startMs = nowMs();

@@ -109,8 +109,10 @@ export async function runLoad(request: LoadRequest): Promise<LoadResult> {
         warmups.push(stage.tally.requests);
       }
       if (guard.stopped) break;
+      // A trace's blocks send different rows, which share across blocks what they shared when they were recorded.
+      const blockSalt = load.kind === "replay" ? salt : newSalt();
       await aroundBlock(load, async () => {
-        blocks.push({ ...(await runBlock(enter(load, blocks.length), load, blocks.length, salt)), position });
+        blocks.push({ ...(await runBlock(enter(load, blocks.length), load, blocks.length, blockSalt)), position });
       });
       drainTimings(scratch, whole);
     }

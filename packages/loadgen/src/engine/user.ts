@@ -1,8 +1,8 @@
+import { chatBody } from "../client/chat-body.ts";
 import type { Sample } from "../client/outcome.ts";
 import { nowMs } from "../clock.ts";
 import { type LoadPlan, outputTokensOf } from "../plan/plan.ts";
 import type { Crew } from "../threads/crew.ts";
-import type { Prompt } from "../workload/prompt.ts";
 import type { Conversation } from "../workload/workload.ts";
 import type { Guard } from "./guard.ts";
 import type { RepeatCache } from "./repeat-cache.ts";
@@ -47,7 +47,7 @@ export async function converse(
     if (!guard.admit(maxTokens)) return;
     tally.leave();
     const outcome = await crew.complete({
-      body: bodyOf(stage, messages, maxTokens),
+      body: chatBody(stage.model, messages, maxTokens, plan),
       streamed: plan.stream,
       inspected: tally.requests.sent <= INSPECTED_A_BLOCK,
     });
@@ -57,16 +57,4 @@ export async function converse(
     cache?.add(messages, nowMs());
     stage.onSample?.(outcome);
   }
-}
-
-function bodyOf({ model, plan: { stream, ignoreEos } }: Stage, messages: Prompt, maxTokens: number): string {
-  return JSON.stringify({
-    model,
-    messages,
-    max_tokens: maxTokens,
-    temperature: 0,
-    stream,
-    stream_options: stream ? { include_usage: true } : undefined,
-    ignore_eos: ignoreEos || undefined,
-  });
 }
