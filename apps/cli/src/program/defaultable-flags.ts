@@ -4,14 +4,14 @@ import { COMMANDS } from "./commands.ts";
 /** Neither a key nor a promise about one run belongs in a file, and the file cannot choose the format of its own error messages. */
 const NOT_FROM_FILE = [
   "api-key",
+  "restarted",
+  "calibrate",
   "attest-same-deployment-exclusive-metrics",
   "json",
   "expect",
   "baseline",
   "candidate",
 ];
-/** A key does not belong in a file, and the file cannot choose the format of its own error messages. */
-const NOT_FROM_FILE = ["api-key", "json", "expect", "baseline", "candidate", "restarted", "calibrate"];
 
 /** The flags that the file's `defaults` may set. One that several commands take is listed for each. */
 export function defaultableFlags(specs: readonly CommandSpec[] = COMMANDS): (Flag & { name: string })[] {
