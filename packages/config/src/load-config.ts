@@ -17,13 +17,16 @@ export interface ConfigFile<Sections> {
   lineOf(keys: readonly PropertyKey[]): number | undefined;
 }
 
+/** A schema, or a way to load one, which is used only if the file has that section. */
+type SectionSchema<Section> = z.ZodType<Section> | (() => Promise<z.ZodType<Section>>);
+
 /**
  * Reads throttle.yaml against one schema for each section. Every value reaches its schema as the text that was typed,
  * just as a flag's does, so an amount never passes through a float.
  */
 export async function loadConfig<Sections extends object>(
   path: string,
-  schemas: { [Name in keyof Sections]: z.ZodType<Sections[Name]> },
+  schemas: { [Name in keyof Sections]: SectionSchema<Sections[Name]> },
 ): Promise<ConfigFile<Sections>> {
   const lineCounter = new LineCounter();
   // YAML counts a lone carriage return as a line break, and the parser does not.
@@ -52,12 +55,14 @@ export async function loadConfig<Sections extends object>(
   }
 
   const version = z.string().refine((value) => Number(value) === FORMAT, `must be ${FORMAT}`);
-  const sections = Object.entries<z.ZodType>(schemas).map(([name, schema]) => [
-    name,
-    z.preprocess((value) => value || undefined, schema.optional()).optional(),
-  ]);
+  const sections = await Promise.all(
+    Object.entries<SectionSchema<unknown>>(schemas).map(async ([name, given]) => {
+      const schema = typeof given !== "function" ? given : contents[name] ? await given() : z.never();
+      return [name, z.preprocess((value) => value || undefined, schema.optional()).optional()];
+    }),
+  );
   const file = z.strictObject({ version: version.optional(), ...Object.fromEntries(sections) });
-  const parsed = file.safeParse(contents, { error: describeIssue });
+  const parsed = file.safeParse(contents, { error: describeIssue, jitless: true });
   if (parsed.success) return { path, where, lineOf, sections: parsed.data as Partial<Sections> };
 
   // A misspelt key is also reported as the right one missing, so it goes first.
