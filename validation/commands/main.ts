@@ -6,6 +6,7 @@ import { markdownTable } from "markdown-table";
 import { drive, openChain, subjectOf } from "../ledger/subject.ts";
 import { describeMachine, median } from "../support/machine.ts";
 import { CACHE, runToEnd, THROTTLE } from "../support/processes.ts";
+import { type Timed, timeInTurns } from "./in-turns.ts";
 
 const RUNS = 21;
 const FEW_RUNS = 3;
@@ -31,7 +32,7 @@ const home = mkdtempSync(join(CACHE, "run-"));
 try {
   const small = join(home, "small.db");
   await fill(small, 1_000);
-  const commands: [string, string[], runs?: number][] = [
+  const commands: Timed[] = [
     ["`node -e 0`", ["-e", "0"]],
     ["`throttle --help`", [THROTTLE, "--help"]],
     ["`throttle check --help`", [THROTTLE, "check", "--help"]],
@@ -67,17 +68,7 @@ try {
       [`\`throttle reconcile --bill\`, ${size} rows and records`, on("reconcile", "--bill", bill), FEW_RUNS],
     );
   }
-  // An empty environment, because settings such as NODE_EXTRA_CA_CERTS slow every start and would flatter the ratios.
-  const env = { PATH: process.env.PATH, THROTTLE_HOME: home };
-  const rounds = Array.from({ length: RUNS }, (_, round) =>
-    commands.map(([, args, runs = RUNS]) => {
-      if (round >= runs) return undefined;
-      const startMs = performance.now();
-      runToEnd([process.execPath, ...args], { env });
-      return performance.now() - startMs;
-    }),
-  );
-  const timesMs = commands.map((_, index) => median(rounds.flatMap((round) => round[index] ?? [])));
+  const timesMs = timeInTurns(commands, RUNS, home).map(median);
   const [bareMs = Number.NaN] = timesMs;
   const rows = timesMs.map((ms, index) => [commands[index]?.[0], ms.toFixed(0), `${(ms / bareMs).toFixed(2)}x`]);
   console.log(markdownTable([["", "ms", "Over bare Node"], ...rows], { align: ["l", "r", "r"] }));
