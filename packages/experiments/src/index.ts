@@ -5,6 +5,7 @@ export { type Check, type CheckSetup, checkOf, sameServer } from "./check/check.
 export { type Comparison, compareCheck, judgeCheck } from "./check/compare.ts";
 export { CheckHistory, HistoryError, type HistoryQuery } from "./check/history.ts";
 export { priceFromCheck } from "./check/price-from-check.ts";
+export { type SharedSetup, sharedSetup } from "./check/share.ts";
 export * from "./compare/index.ts";
 export type { MeasurePlan } from "./cost/closed-plan.ts";
 export { type MeasureRequest, type MeasureResult, measure } from "./cost/measure.ts";

@@ -6,6 +6,7 @@ import { LISTED_CHECKS } from "../program/flags.ts";
 import { renderHistory } from "../render/check-history.ts";
 
 export async function checkHistory(context: Context): Promise<number> {
+  if (context.isGiven("share")) return (await import("./check-share.ts")).shareCheck(context);
   const checks = findChecks(context, await readQuery(context));
   return report(context, checks, () => renderHistory(checks));
 }

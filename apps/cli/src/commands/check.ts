@@ -3,9 +3,10 @@ import type { Context } from "../context/context.ts";
 import { checkFlags } from "../context/flag-schemas.ts";
 import { gate } from "../measuring/gate.ts";
 import { checkWithId, earlierChecks, historyOf } from "../measuring/read-history.ts";
-import { readTarget } from "../measuring/read-target.ts";
+import { readKey, readTarget } from "../measuring/read-target.ts";
 import { report } from "../measuring/report-check.ts";
 import { runMeasurement } from "../measuring/run-measurement.ts";
+import { summaryOf } from "../measuring/summarise-check.ts";
 import { checkDocument, renderCheck } from "../render/check.ts";
 
 export async function check(context: Context): Promise<number> {
@@ -29,7 +30,9 @@ export async function check(context: Context): Promise<number> {
         .add(current)
         .catch((error: Error) => error);
   if (saveError) result.saved = false;
-  const reported = report(context, checkDocument(result), () => renderCheck(result));
+  const share = flags.share ? summaryOf(result, readKey(context, false)) : undefined;
+  const render = (): string => renderCheck(result) + (share ? `\n\n${share}` : "");
+  const reported = report(context, { ...checkDocument(result), share }, render);
   if (saveError) throw saveError;
   return reported || gate(comparison, flags.failIfCostlier);
 }

@@ -43,7 +43,10 @@ export const checkFlags = z.object({
   monthlyTokens: tokenVolume.optional(),
   restarted: switchedOn,
   noSave: switchedOn,
+  share: switchedOn,
 });
+
+export const shareFlags = z.object({ shareId: text.optional() });
 
 const label = text.refine((name) => name.length <= 512, "must be at most 512 characters");
 

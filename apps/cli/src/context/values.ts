@@ -1,3 +1,4 @@
+import { namesSecret } from "@throttle/experiments/shareable";
 import { type Nanos, usdSchema } from "@throttle/pricing";
 import { serverUrlSchema } from "@throttle/protocols";
 import * as z from "zod";
@@ -62,13 +63,11 @@ export const price: z.ZodType<Nanos, string> = z
   .pipe(usdSchema)
   .refine((rate) => rate > 0n, "must be above zero");
 
-const SECRET_NAME = /(^|[^a-z])(key|apikey|token|secret|password|passwd|pwd|credentials?|auth|bearer)($|[^a-z])/i;
-
 export const setting: z.ZodType<[string, string], string> = z
   .string()
   .regex(/^[^=\s]+=/, "must be KEY=VALUE, as in max_num_seqs=64")
   .transform((pair): [string, string] => [pair.slice(0, pair.indexOf("=")), pair.slice(pair.indexOf("=") + 1)])
-  .refine(([name]) => !SECRET_NAME.test(name), "names a secret, and settings are kept in the clear. Leave it out");
+  .refine(([name]) => !namesSecret(name), "names a secret, and settings are kept in the clear. Leave it out");
 
 /** Taken as it is written, except that a bare host means its `/metrics`. */
 export const metricsUrl: z.ZodType<URL, string> = z.string().transform((typed, context) => {

@@ -6,6 +6,9 @@ import { plural } from "../render/figures.ts";
 /** How many of a server's latest checks a verdict may draw on. */
 const MAX_EARLIER_CHECKS = 500;
 
+/** A command may search several times, and meet the same damage each time. */
+const damageReported = new WeakMap<Context, number>();
+
 export function historyOf(context: Context): CheckHistory {
   return new CheckHistory(context.path("historyDir") ?? context.paths.checks);
 }
@@ -14,16 +17,27 @@ export function historyOf(context: Context): CheckHistory {
 export function findChecks(context: Context, query: HistoryQuery): Check[] {
   const history = historyOf(context);
   const { checks, damagedLines } = history.find(query);
-  if (damagedLines > 0)
+  if (damagedLines > (damageReported.get(context) ?? 0)) {
+    damageReported.set(context, damagedLines);
     context.terminal.note(`warning: skipped ${plural(damagedLines, "damaged line")} in ${history.file}.`);
+  }
   return checks;
 }
 
 /** The latest checks of these servers, oldest first. */
 export function earlierChecks(context: Context, ...endpoints: string[]): Check[] {
+  return checksOf(context, endpoints);
+}
+
+/** Those that there were when a past check was judged. */
+export function checksBefore(context: Context, check: Check, baseline: Check): Check[] {
+  return checksOf(context, [check.endpoint, baseline.endpoint], check.createdAt);
+}
+
+function checksOf(context: Context, endpoints: readonly string[], madeBefore?: string): Check[] {
   return endpoints
     .filter((endpoint, index) => endpoints.findIndex((other) => sameServer(other, endpoint)) === index)
-    .flatMap((endpoint) => findChecks(context, { endpoint, limit: MAX_EARLIER_CHECKS }).reverse())
+    .flatMap((endpoint) => findChecks(context, { endpoint, madeBefore, limit: MAX_EARLIER_CHECKS }).reverse())
     .sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt));
 }
 

@@ -63,6 +63,8 @@ export const COMMANDS: readonly CommandSpec[] = [
       { syntax: "--against <id>", help: "compare with this check, not the latest" },
       { syntax: "--fail-if-costlier <percent>", help: "exit 4 if this much dearer, 5 if it cannot be judged" },
       { syntax: "--no-save", help: "leave the history as it is" },
+      { syntax: "--share", help: "add a Markdown summary with no address or key; with --history, of the latest" },
+      { syntax: "--share-id <id>", help: "print that of a past check and send nothing", action: "shareCheck" },
       { syntax: "--history", help: "list past checks and send nothing", action: "checkHistory" },
       { syntax: "--limit <n>", help: "how many --history lists", default: String(LISTED_CHECKS) },
       ...WORKLOAD_FLAGS,

@@ -8,6 +8,7 @@ const NOT_FROM_FILE = [
   "calibrate",
   "attest-same-deployment-exclusive-metrics",
   "json",
+  "share",
   "expect",
   "baseline",
   "candidate",

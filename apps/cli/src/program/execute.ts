@@ -11,6 +11,7 @@ const LOADERS = {
   cost: async () => (await import("../commands/cost.ts")).cost,
   check: async () => (await import("../commands/check.ts")).check,
   checkHistory: async () => (await import("../commands/check-history.ts")).checkHistory,
+  shareCheck: async () => (await import("../commands/check-share.ts")).shareCheck,
   compare: async () => (await import("../commands/compare.ts")).compare,
   watch: async () => (await import("../commands/watch.ts")).watch,
   plan: async () => (await import("../commands/plan.ts")).plan,

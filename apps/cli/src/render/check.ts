@@ -61,7 +61,7 @@ function renderComparison(check: Check, comparison: Comparison, metric: Metric):
   return `${heading}\n${table([], rows, "  ")}\n\n${renderVerdict(comparison)}`;
 }
 
-function evidenceOf({ baselineChecks, currentChecks, otherChecks, restarts }: Calibration): string {
+export function evidenceOf({ baselineChecks, currentChecks, otherChecks, restarts }: Calibration): string {
   const others = otherChecks > 0 ? `, and ${otherChecks} more for the noise` : "";
   const restart = restarts > 0 ? `${plural(restarts, "restart")} measured` : "a restart's noise is ASSUMED";
   return `${plural(baselineChecks, "check")} before and ${currentChecks} now${others}; ${restart}`;

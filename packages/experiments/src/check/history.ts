@@ -16,6 +16,8 @@ export interface HistoryQuery {
   id?: string;
   endpoint?: string;
   model?: string;
+  /** An ISO time. */
+  madeBefore?: string;
 }
 
 export interface FoundChecks {
@@ -93,8 +95,13 @@ export class CheckHistory {
   }
 }
 
-function matches(check: Check, { id = check.id, model = check.model, endpoint }: HistoryQuery): boolean {
-  return check.id === id && check.model === model && (endpoint === undefined || sameServer(check.endpoint, endpoint));
+function matches(check: Check, { id, model, endpoint, madeBefore }: HistoryQuery): boolean {
+  return (
+    (id === undefined || check.id === id) &&
+    (model === undefined || check.model === model) &&
+    (endpoint === undefined || sameServer(check.endpoint, endpoint)) &&
+    (madeBefore === undefined || Date.parse(check.createdAt) < Date.parse(madeBefore))
+  );
 }
 
 /** Text that the line of every match holds. */
