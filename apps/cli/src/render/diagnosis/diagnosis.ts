@@ -5,10 +5,10 @@ import { evidenceFor } from "./evidence.ts";
 import { nextStep } from "./next-step.ts";
 
 const CAUSES: Record<Cause, string> = {
-  slots: "requests queue behind a slot limit, so few of them share each step's fixed cost",
+  slots: "a slot limit keeps the batch small while requests queue",
   "host-jitter": "the host holds up the steps",
   "front-end": "requests wait before the engine sees them, in its front end or a proxy",
-  arithmetic: "arithmetic fills the steps, so a larger batch adds little",
+  arithmetic: "arithmetic takes much of each step",
   "kv-cache": "the KV cache is full",
 };
 
@@ -35,7 +35,7 @@ const BASIS: Record<Diagnosis["metrics"], string> = {
 export function renderDiagnosis(diagnosis: Diagnosis, spec: RunSpec, keyVariable: string | undefined): string {
   const { classification, causes, doubt, levels, metrics, run } = diagnosis;
   const top = levels.at(-1);
-  const where = top && top.load.value !== 1 ? ` at ${loadName(top.load)}` : "";
+  const where = top && levels.length > 1 ? ` at ${loadName(top.load)}` : "";
   const why = doubt ? DOUBTS[doubt] : causes.map((cause) => CAUSES[cause]).join(", and ");
   const lost = run.conditions.filter(({ valid }) => !valid).map(({ load }) => loadName(load));
   return [
@@ -46,7 +46,7 @@ export function renderDiagnosis(diagnosis: Diagnosis, spec: RunSpec, keyVariable
     levelTable(diagnosis),
     [
       `From ${BASIS[metrics]}, over ${plural(run.totals.requests, "request")} in ${figure(run.totals.seconds)} s.`,
-      ...(lost.length > 0 ? [`Left out, since they did not finish with every reply valid: ${lost.join(", ")}.`] : []),
+      ...(lost.length > 0 ? [`Left out as unfinished or failed: ${lost.join(", ")}.`] : []),
     ].join("\n"),
     settingsTable(diagnosis),
     run.status !== "cancelled" && nextStep(diagnosis, spec, keyVariable),
