@@ -247,6 +247,9 @@ importers:
       '@throttle/pricing':
         specifier: workspace:^
         version: link:../pricing
+      '@throttle/protocols':
+        specifier: workspace:^
+        version: link:../protocols
       '@throttle/stats':
         specifier: workspace:^
         version: link:../stats

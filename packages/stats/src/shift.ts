@@ -81,7 +81,7 @@ function fitter(values: number[], contrast: number[]): (covariance: Float64Array
   };
 }
 
-/** Student's t is a normal whose precision is uncertain, so the mean and spread of the precisions give its two terms. */
+/** Student's t is a normal whose precision is a gamma variable. This gives the one that matches the fits' log variances. */
 function asOneEffect(fits: readonly Fit[]): Effect {
   const best = fits.reduce((most, { logWeight }) => Math.max(most, logWeight), -Infinity);
   const weights = fits.map(({ logWeight }) => Math.exp(logWeight - best));
@@ -90,8 +90,14 @@ function asOneEffect(fits: readonly Fit[]): Effect {
     fits.reduce((sofar, fit, at) => sofar + (weights[at] as number) * of(fit), 0) / total;
   const estimate = mean((fit) => fit.estimate);
   const disagreement = mean((fit) => (fit.estimate - estimate) ** 2);
-  const precisionOf = (fit: Fit): number => 1 / (fit.variance + disagreement);
-  const precision = mean(precisionOf);
-  const spread = mean((fit) => (precisionOf(fit) / precision - 1) ** 2);
-  return { estimate, standardError: precision ** -0.5, degreesOfFreedom: 2 / Math.max(spread, 1e-3) };
+  const logVariance = (fit: Fit): number => Math.log(fit.variance + disagreement);
+  const centre = mean(logVariance);
+  const spread = Math.max(
+    1e-3,
+    mean((fit) => (logVariance(fit) - centre) ** 2),
+  );
+  // The log of a gamma variable has the trigamma of its shape for a variance, which is near 1/k + 1/2k².
+  const shape = (1 + Math.sqrt(1 + 2 * spread)) / (2 * spread);
+  const standardError = Math.exp((centre - 1 / (2 * shape) - 1 / (12 * shape ** 2)) / 2);
+  return { estimate, standardError, degreesOfFreedom: 2 * shape };
 }

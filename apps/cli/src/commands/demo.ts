@@ -9,8 +9,13 @@ import { nanos } from "@throttle/pricing";
 import { serverUrlSchema } from "@throttle/protocols";
 import { startGateway } from "@throttle/proxy";
 import { type Simulator, startSimulator } from "@throttle/simulator";
+import * as z from "zod";
 import type { Context } from "../context/context.ts";
+import { switchedOn } from "../context/values.ts";
+import { compareServers } from "../demo/compare-servers.ts";
 import { playCalls } from "../demo/play-calls.ts";
+import { failNotRun } from "../measuring/watch.ts";
+import { abDocument, renderAb } from "../render/ab.ts";
 import { balanceDocument, renderBalance } from "../render/balance.ts";
 import { checkDocument } from "../render/check.ts";
 import { renderMeasurement } from "../render/measurement.ts";
@@ -21,21 +26,22 @@ import type { Terminal } from "../terminal/terminal.ts";
 const HOURLY_RATE = nanos(2_500_000_000n);
 const DAILY_BUDGET = nanos(400_000n);
 
-export async function demo({ terminal }: Context): Promise<number> {
+export async function demo(context: Context): Promise<number> {
+  const { lightLoad } = context.flags(z.object({ lightLoad: switchedOn }));
   const folder = await mkdtemp(join(tmpdir(), "throttle-demo-"));
   let simulator: Simulator | undefined;
   let ledger: Ledger | undefined;
   try {
     simulator = await startSimulator();
     ledger = await Ledger.open(join(folder, "ledger.db"));
-    return await play(terminal, simulator, ledger);
+    return await play(context.terminal, simulator, ledger, lightLoad ? 2 : 8);
   } finally {
     await Promise.all([simulator?.close(), ledger?.close()]);
     await rm(folder, { recursive: true, force: true });
   }
 }
 
-async function play(terminal: Terminal, simulator: Simulator, ledger: Ledger): Promise<number> {
+async function play(terminal: Terminal, simulator: Simulator, ledger: Ledger, users: number): Promise<number> {
   const step = (title: string, command: string): void =>
     terminal.narrate(`\n${title} [SIMULATED]\n   $ throttle ${command}\n`);
   const show = (text: string): void => terminal.narrate(text.replace(/^(?=.)/gm, "   "));
@@ -55,9 +61,10 @@ async function play(terminal: Terminal, simulator: Simulator, ledger: Ledger): P
       requestsPerBlock: 8,
       concurrency: 4,
       maxTokens: 32,
+      netTags: true,
     },
   });
-  if (measured.kind !== "measured") return terminal.fail("problem" in measured ? measured.problem : "Cancelled.", 1);
+  if (measured.kind !== "measured") return failNotRun({ terminal }, measured);
   const check = checkOf(measured.measurement, { gpus: 1, config: {} }, new Date());
   show(renderMeasurement(check));
 
@@ -78,12 +85,18 @@ async function play(terminal: Terminal, simulator: Simulator, ledger: Ledger): P
   const [balance] = await ledger.overview();
   show(`${renderRequests(records)}\n\n${balance ? renderBalance(balance) : ""}`);
 
+  step("5. Test a tuned server against the baseline", `ab --baseline-url A --candidate-url B --concurrency ${users}`);
+  const compared = await compareServers(users, HOURLY_RATE);
+  if (compared.kind !== "judged") return failNotRun({ terminal }, compared);
+  show(renderAb(compared, undefined));
+
   const document = {
     evidence: "SIMULATED",
     check: checkDocument({ check, comparison: undefined, metric: "output", saved: false }),
     price: priceDocument(price),
     status: balance && balanceDocument(balance),
     requests: records.map(requestDocument),
+    ab: abDocument(compared, undefined),
   };
   return terminal.print(
     document,

@@ -9,18 +9,25 @@ const MAX_EARLIER_CHECKS = 500;
 /** A command may search several times, and meet the same damage each time. */
 const damageReported = new WeakMap<Context, number>();
 
+export function historyFolder(context: Context): string {
+  return context.path("historyDir") ?? context.paths.checks;
+}
+
 export function historyOf(context: Context): CheckHistory {
-  return new CheckHistory(context.path("historyDir") ?? context.paths.checks);
+  return new CheckHistory(historyFolder(context));
+}
+
+export function warnOfDamage(context: Context, damagedLines: number, file: string): void {
+  if (damagedLines <= (damageReported.get(context) ?? 0)) return;
+  damageReported.set(context, damagedLines);
+  context.terminal.note(`warning: skipped ${plural(damagedLines, "damaged line")} in ${file}.`);
 }
 
 /** Newest first. */
 export function findChecks(context: Context, query: HistoryQuery): Check[] {
   const history = historyOf(context);
   const { checks, damagedLines } = history.find(query);
-  if (damagedLines > (damageReported.get(context) ?? 0)) {
-    damageReported.set(context, damagedLines);
-    context.terminal.note(`warning: skipped ${plural(damagedLines, "damaged line")} in ${history.file}.`);
-  }
+  warnOfDamage(context, damagedLines, history.file);
   return checks;
 }
 

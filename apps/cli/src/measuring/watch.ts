@@ -40,7 +40,7 @@ export async function watching<Result>(
   }
 }
 
-export function failNotRun({ terminal }: Context, result: NotRun): number {
+export function failNotRun({ terminal }: Pick<Context, "terminal">, result: NotRun): number {
   if (result.kind === "cancelled") return terminal.fail("Cancelled. Nothing was recorded.", CANCELLED);
   return terminal.fail(result.problem, result.kind === "refused" ? 2 : 1);
 }

@@ -1,3 +1,4 @@
+import { AB_COMMAND } from "./ab-command.ts";
 import { BENCHMARK_COMMANDS } from "./benchmark-commands.ts";
 import { BREAKEVEN_COMMAND } from "./breakeven-command.ts";
 import { BUDGET_COMMANDS } from "./budget-commands.ts";
@@ -11,6 +12,7 @@ import {
   LISTED_CHECKS,
   limitFlags,
   TARGET_FLAGS,
+  VERDICT_FLAGS,
   WORKLOAD_FLAGS,
 } from "./flags.ts";
 import { PRICE_COMMANDS } from "./price-commands.ts";
@@ -23,6 +25,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     group: "Measure",
     syntax: "demo",
     summary: "play the whole path on a simulated server, with no GPU or key",
+    flags: [{ syntax: "--light-load", help: "test the tuned server with too few users to gain from it" }],
     action: "demo",
     // The demo shows the same thing to everyone, whatever their file says.
     needs: { file: "none", ledger: "later" },
@@ -58,10 +61,9 @@ export const COMMANDS: readonly CommandSpec[] = [
       { syntax: "--restarted", help: "record a restart since the last check, if /metrics cannot show it" },
       { syntax: "--metrics-url <url>", help: "where the server's settings are read (its /metrics)" },
       { syntax: "--no-metrics", help: "do not read them" },
-      { syntax: "--monthly-tokens <n>", help: "project a month's bill for this many, such as 500M" },
       { syntax: "--metric <name>", help: "compare output, input or blended", default: "output" },
       { syntax: "--against <id>", help: "compare with this check, not the latest" },
-      { syntax: "--fail-if-costlier <percent>", help: "exit 4 if this much dearer, 5 if it cannot be judged" },
+      ...VERDICT_FLAGS,
       { syntax: "--no-save", help: "leave the history as it is" },
       { syntax: "--share", help: "add a Markdown summary with no address or key; with --history, of the latest" },
       { syntax: "--share-id <id>", help: "print that of a past check and send nothing", action: "shareCheck" },
@@ -75,6 +77,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     action: "check",
     needs: { ledger: "later" },
   },
+  AB_COMMAND,
   WATCH_COMMAND,
   DIAGNOSE_COMMAND,
   COMPARE_COMMAND,

@@ -12,6 +12,7 @@ const LOADERS = {
   check: async () => (await import("../commands/check.ts")).check,
   checkHistory: async () => (await import("../commands/check-history.ts")).checkHistory,
   shareCheck: async () => (await import("../commands/check-share.ts")).shareCheck,
+  ab: async () => (await import("../commands/ab.ts")).ab,
   compare: async () => (await import("../commands/compare.ts")).compare,
   watch: async () => (await import("../commands/watch.ts")).watch,
   plan: async () => (await import("../commands/plan.ts")).plan,

@@ -49,6 +49,11 @@ export const WORKLOAD_FLAGS: readonly Flag[] = [
   ...CONNECTION_FLAGS,
 ];
 
+export const VERDICT_FLAGS: readonly Flag[] = [
+  { syntax: "--monthly-tokens <n>", help: "project a month's bill for this many, such as 500M" },
+  { syntax: "--fail-if-costlier <percent>", help: "exit 4 if this much dearer, 5 if it cannot be judged" },
+];
+
 export function inGroup(group: string, flags: readonly Flag[]): Flag[] {
   return flags.map((flag) => ({ ...flag, group }));
 }

@@ -18,7 +18,7 @@ test("the help that the build rendered is the parser's own, with every command i
 
 test("the demo plays the whole path, says SIMULATED, and keeps nothing", async () => {
   const { run, json, home } = cli();
-  const [{ code, stdout }, { check, price, status, requests }] = await Promise.all([run("demo"), json("demo")]);
+  const [{ code, stdout }, { check, price, status, requests, ab }] = await Promise.all([run("demo"), json("demo")]);
   expect([code, stdout.includes("SIMULATED"), stdout.includes("MEASURED"), readdirSync(home)]).toEqual([
     0,
     true,
@@ -26,6 +26,9 @@ test("the demo plays the whole path, says SIMULATED, and keeps nothing", async (
     [],
   ]);
   expect(price.provenance).toMatchObject({ checkId: check.id, simulated: true });
+  const seconds = ({ turns }) => turns.reduce((total, turn) => total + turn.seconds, 0);
+  expect(ab.costChangePercent.estimate).toBeCloseTo((seconds(ab.candidate) / seconds(ab.baseline) - 1) * 100, 6);
+  expect(ab.costChangePercent.estimate).toBeLessThan(0);
   expect(new Set(requests.map(({ outcome }) => outcome))).toEqual(new Set(["refused", "completed", "cancelled"]));
   expect(Number(status.spentUsd) + Number(status.heldUsd)).toBeLessThanOrEqual(Number(status.amountUsd));
 });

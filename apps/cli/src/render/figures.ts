@@ -14,7 +14,8 @@ export function dollars(value: number): string {
 }
 
 export function signedPercent(value: number): string {
-  return `${value < 0 ? "" : "+"}${value.toFixed(1)}%`;
+  const rounded = Number(value.toFixed(1));
+  return `${rounded < 0 ? "" : "+"}${rounded.toFixed(1)}%`;
 }
 
 export function isoTime(ms: number | undefined): string | undefined {

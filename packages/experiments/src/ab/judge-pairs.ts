@@ -32,6 +32,8 @@ export interface AbFinding extends Finding {
   paired: Effect;
   /** More turns would not change the verdict. */
   settled: boolean;
+  /** Both sides did the same work, and Throttle held neither back. */
+  sound: boolean;
 }
 
 /** Once turns make this little of the error, more of them cannot narrow it. */
@@ -57,13 +59,21 @@ export function judgePairs(
     warnings: latencyWarnings([baseline], candidate),
     paired,
     settled: true,
+    sound: true,
   };
 
   const output = outputChange([baseline], candidate);
-  if (output) return { ...found, verdict: "output-changed", why: output, next: "Read a few answers of each." };
+  if (output)
+    return { ...found, sound: false, verdict: "output-changed", why: output, next: "Read a few answers of each." };
   if (mostlyClientBound(pairs.map((pair) => pair.baseline)) || mostlyClientBound(pairs.map((pair) => pair.candidate))) {
     const why = "Throttle was the bottleneck, not the server";
-    return { ...found, verdict: "not-calibrated", why, next: "Give Throttle an idle core, and run it again." };
+    return {
+      ...found,
+      sound: false,
+      verdict: "not-calibrated",
+      why,
+      next: "Give Throttle an idle core, and run it again.",
+    };
   }
   if (found.verdict !== "no-winner") return { ...found, claim: claimOf(design, pairs, calibrated) };
   if (!separate) return { ...found, settled: false, next: moreTurns(design, pairs.length, found) };
@@ -92,5 +102,5 @@ function claimOf({ kind }: Design, pairs: readonly Pair[], calibrated: boolean):
 
 function moreTurns({ kind }: Design, pairs: number, { detectablePercent = 0 }: Finding): string {
   const needed = Math.ceil(pairs * Math.max(2, (detectablePercent / WANTED_PERCENT) ** 2));
-  return `--${kind === "relaunches" ? "launches" : "blocks"} ${needed} should show a change of ${WANTED_PERCENT}%.`;
+  return `--max-${kind === "relaunches" ? "launches" : "blocks"} ${needed} should show a change of ${WANTED_PERCENT}%.`;
 }

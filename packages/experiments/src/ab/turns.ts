@@ -3,6 +3,7 @@ import type { NotRun } from "../run/find-model.ts";
 import type { Variant } from "../switching/switcher.ts";
 import type { Behaviour } from "../verdict/behaviour.ts";
 import { type AbFinding, type Design, judgePairs, type Pair, type Turn } from "./judge-pairs.ts";
+import { FEWEST_PAIRS } from "./spec.ts";
 
 /** The two sides, real or simulated. */
 export interface Bench {
@@ -28,7 +29,6 @@ const ORDERS: readonly (readonly Variant[])[] = [
   ["baseline", "candidate"],
   ["candidate", "baseline"],
 ];
-const FEWEST_PAIRS = 3;
 
 /** Takes turns in a random order that stays balanced, so that drift cancels, until a look at the pairs settles the question. */
 export async function takeTurns(design: Design, bench: Bench): Promise<Judged | NotRun> {

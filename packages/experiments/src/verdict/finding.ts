@@ -56,7 +56,7 @@ const SMALLEST_WIN = 0.02;
 const WHY = {
   cheaper: "the saving is larger than the noise",
   "more-expensive": "the rise is larger than the noise",
-  equivalent: "any change is within 5%",
+  equivalent: "any change is within 5%, at 90% confidence",
   "no-winner": "the change is within the noise",
 };
 

@@ -17,12 +17,12 @@ export class BlockSender {
   private constructor(private readonly shared: Omit<Stage, "tally" | "onSample">) {}
 
   warmUp(): Promise<void> {
-    return warmUp(this.#stage(), this.#load);
+    return warmUp(this.#stage(), this.load);
   }
 
   /** The same index and salt send the same prompts, byte for byte. */
   send(index: number, salt: number, onSample: (sample: Sample) => void): Promise<BlockResult> {
-    return runBlock(this.#stage(onSample), this.#load, index, salt);
+    return runBlock(this.#stage(onSample), this.load, index, salt);
   }
 
   /** Cancels whatever is in flight. */
@@ -30,7 +30,7 @@ export class BlockSender {
     return this.shared.crew.close();
   }
 
-  get #load(): Load {
+  get load(): Load {
     return this.shared.plan.loads[0] as Load;
   }
 

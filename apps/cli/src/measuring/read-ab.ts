@@ -1,0 +1,75 @@
+import { AB_DEFAULTS, type AbSide, type AbSpec, type Variant } from "@throttle/experiments";
+import { serverUrlSchema } from "@throttle/protocols";
+import * as z from "zod";
+import type { Context } from "../context/context.ts";
+import { checkFlags, evidencePriceFlags, measureFlags } from "../context/flag-schemas.ts";
+import { UsageError } from "../context/usage-error.ts";
+import { oneOf, setting, switchedOn, text, wholeNumber } from "../context/values.ts";
+import { readKey, readLimits, readTarget } from "./read-target.ts";
+import { readWorkload } from "./read-workload.ts";
+
+const settings = z.array(setting).default([]);
+const abFlags = z.object({
+  ...checkFlags.pick({ concurrency: true, requestsPerBlock: true }).shape,
+  ...measureFlags.pick({ maxTokens: true, warmCache: true }).shape,
+  ...evidencePriceFlags.shape,
+  ...{ baselineModel: text.optional(), candidateModel: text.optional(), candidateApiKeyEnv: text.optional() },
+  ...{ baselineConfig: settings, candidateConfig: settings },
+  hosts: oneOf(["same", "separate"]).optional(),
+  maxBlocks: wholeNumber(3, 10_000).optional(),
+  maxLaunches: wholeNumber(3, 1_000).optional(),
+  blocksPerLaunch: wholeNumber(1, 1_000).default(AB_DEFAULTS.blocksALaunch),
+  warmup: wholeNumber(0).optional(),
+  ignoreEos: switchedOn,
+});
+const urlFlags = z.object({ baselineUrl: serverUrlSchema, candidateUrl: serverUrlSchema });
+
+const ONLY_LIVE = ["baselineUrl", "candidateUrl", "maxBlocks", "hosts", "calibrate"] as const;
+const ONLY_SWITCHED = ["baselineCmd", "candidateCmd", "maxLaunches", "blocksPerLaunch"] as const;
+const KINDS = { same: "one-host", separate: "separate-hosts" } as const;
+const MOST_SECONDS = 1_800;
+
+export async function readAb(context: Context): Promise<AbSpec> {
+  const flags = context.flags(abFlags);
+  const switched = isSwitched(context);
+  if (!switched) context.flags(urlFlags);
+  const sideOf = (variant: Variant): AbSide => {
+    const own = context.with({
+      url: switched ? undefined : context.flags(z.object({ [`${variant}Url`]: text }))[`${variant}Url`],
+      model: flags[`${variant}Model`],
+      apiKeyEnv: variant === "candidate" ? flags.candidateApiKeyEnv : undefined,
+    });
+    const { target, model } = readTarget(own);
+    return {
+      ...{ target: { ...target, apiKey: readKey(own, false) }, model },
+      hourlyRate: variant === "baseline" ? flags.gpuHourlyRate : flags.candidateHourlyRate,
+      config: Object.fromEntries(flags[`${variant}Config`]),
+    };
+  };
+  const { concurrency, requestsPerBlock = Math.max(4, 2 * concurrency), warmup = concurrency, maxTokens } = flags;
+  return {
+    ...{ baseline: sideOf("baseline"), candidate: sideOf("candidate") },
+    kind: switched ? "relaunches" : flags.hosts && KINDS[flags.hosts],
+    mostPairs: switched ? flags.maxLaunches : flags.maxBlocks,
+    limits: readLimits(context, MOST_SECONDS),
+    ignoreEos: flags.ignoreEos,
+    plan: {
+      ...{ concurrency, requestsPerBlock, warmup, maxTokens, promptCache: flags.warmCache ? "warm" : "cold" },
+      blocks: switched ? flags.blocksPerLaunch : 1,
+      workload: await readWorkload(context, { inTurn: true }),
+    },
+  };
+}
+
+function isSwitched(context: Context): boolean {
+  const typed = <Key extends string>(keys: readonly Key[]): Key =>
+    keys.find((key) => context.isGiven(key)) ?? (keys[0] as Key);
+  const live = typed(ONLY_LIVE);
+  const chosen = context.oneOf<string>(live, typed(ONLY_SWITCHED));
+  const { baselineCmd, candidateCmd } = context.flags(
+    z.object({ baselineCmd: text.optional(), candidateCmd: text.optional() }),
+  );
+  if (chosen === live) return false;
+  if (baselineCmd !== undefined && candidateCmd !== undefined) return true;
+  throw new UsageError("Give --baseline-url and --candidate-url, or --url with --baseline-cmd and --candidate-cmd.");
+}
