@@ -97,7 +97,9 @@ test("a dearer server fails the step with its summary written, and is kept only 
     code: 1,
     obeyed: expect.stringMatching(/^::error::A token costs more/),
     outputs: { verdict: "more-expensive", "exit-code": "4", keep: "false" },
-    summary: expect.stringMatching(/MORE EXPENSIVE[\s\S]*`config.slots`: \(not set\) to `1`/),
+    summary: expect.stringMatching(
+      /MORE EXPENSIVE[\s\S]*Before, the mean of 3 checks[\s\S]*`config.slots`: \(not set\) to `1`/,
+    ),
   });
   expect([kept.code, kept.outputs.keep]).toEqual([1, "true"]);
 });

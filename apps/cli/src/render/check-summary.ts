@@ -40,11 +40,20 @@ function figures({ check, comparison, metric }: JudgedCheck): string {
     const figure = `${dollars(mean)} (${dollars(low)} to ${dollars(high)}) at $${each.gpuHourlyRateUsd} an hour`;
     return [name, figure, labelsOf(each).usdPerMillion];
   };
+  // A change is from the mean of the earlier checks, which one check's figure would seem to contradict.
+  const before = ({ baseline, beforeUsdPerMillion, calibration }: Comparison): string[] =>
+    calibration && calibration.baselineChecks > 1
+      ? [
+          `Before, the mean of ${calibration.baselineChecks} checks`,
+          `${dollars(beforeUsdPerMillion)} at $${baseline.gpuHourlyRateUsd} an hour`,
+          labelsOf(baseline).usdPerMillion,
+        ]
+      : cost("Before", baseline);
   const rows = [
     ["", "Estimate (95% interval)", "Basis"],
     ["---", "---", "---"],
-    ...(comparison ? [cost("The baseline check", comparison.baseline)] : []),
-    cost("This check", check),
+    ...(comparison ? [before(comparison)] : []),
+    cost("Now", check),
     ...(comparison ? changeRows(comparison, labelsOf(check).time) : []),
   ];
   return rows.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
