@@ -71,7 +71,7 @@ test("a change that cannot be judged warns or fails, as chosen, and is kept", as
   expect(await runStep({ url, "if-not-judged": "fail" }, workspace)).toMatchObject(outcome(1, /^::error::/));
 });
 
-test("a dearer server fails the step with its summary written, and is kept only on request", async () => {
+test("a dearer server fails the step with its summary written, and fails it again", async () => {
   let delayMs = 5;
   const { url } = await mockServer(async (call) => answer(await sleep(call.json.max_tokens > 1 ? delayMs : 0, call)));
   const flags = ["--concurrency", 1, "--blocks", 3, "--requests-per-block", 1];
@@ -85,23 +85,20 @@ test("a dearer server fails the step with its summary written, and is kept only 
       (_, value) => value ?? undefined,
     );
   });
-  const gated = (inputs) => {
-    const workspace = temporaryFolder();
-    mkdirSync(join(workspace, ".throttle-history"));
-    writeFileSync(join(workspace, ".throttle-history/history.jsonl"), lines.join("\n"));
-    return runStep({ url, config: "slots=1", ...inputs }, workspace);
-  };
+  const workspace = temporaryFolder();
+  mkdirSync(join(workspace, ".throttle-history"));
+  writeFileSync(join(workspace, ".throttle-history/history.jsonl"), lines.join("\n"));
+  const gated = () => runStep({ url, config: "slots=1" }, workspace);
   delayMs = 400;
-  const [dropped, kept] = await Promise.all([gated({}), gated({ "keep-check": "always" })]);
-  expect(dropped).toMatchObject({
+  expect(await gated()).toMatchObject({
     code: 1,
     obeyed: expect.stringMatching(/^::error::A token costs more/),
-    outputs: { verdict: "more-expensive", "exit-code": "4", keep: "false" },
+    outputs: { verdict: "more-expensive", "exit-code": "4", keep: "true" },
     summary: expect.stringMatching(
       /MORE EXPENSIVE[\s\S]*Before, the mean of 3 checks[\s\S]*`config.slots`: \(not set\) to `1`/,
     ),
   });
-  expect([kept.code, kept.outputs.keep]).toEqual([1, "true"]);
+  expect((await gated()).outputs["exit-code"]).toBe("4");
 });
 
 test("a server's words reach the log only while commands are off, and never the summary", async () => {

@@ -20,7 +20,11 @@ test("every command in the manual runs, with the manual's own throttle.yaml", { 
   expect(commands.length).toBeGreaterThan(8);
   for (const command of commands) {
     const { code, stderr } = await run(
-      ...command.replace("http://localhost:8000", url).replaceAll("'", "").split(" ").slice(1),
+      ...command
+        .replace(/http:\/\/localhost:800[01]/g, url)
+        .replaceAll("'", "")
+        .split(" ")
+        .slice(1),
     );
     // A server that answers at once leaves a sweep inconclusive.
     expect(/^throttle (benchmark|diagnose)/.test(command) ? [0, 3] : [0], `${command}\n${stderr}`).toContain(code);

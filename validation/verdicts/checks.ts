@@ -1,4 +1,4 @@
-import { type Check, compareCheck } from "@throttle/experiments";
+import { type Check, type Comparison, judgeCheck } from "@throttle/experiments";
 import { meanInterval, sum, tCritical } from "@throttle/stats";
 import type { Outcome, Trial } from "./outcome.ts";
 import { type Process, REQUESTS_A_BLOCK, TOKENS_A_BLOCK, type World } from "./world.ts";
@@ -48,8 +48,28 @@ interface Story {
   asStarted: number;
 }
 
+/** Each saving is tried on the same histories, so these are worked out once. */
+const judgements = new Map<number, Check["judged"][]>();
+
+/** Each earlier check was judged in its turn, and a false winner among them splits the history. */
+function asSaved(history: readonly Check[]): Check[] {
+  const key = sum(history.map(({ totals }) => totals.seconds));
+  const known = judgements.get(key);
+  const saved: Check[] = [];
+  for (const [at, check] of history.entries())
+    saved.push(known ? { ...check, judged: known[at] } : judgeCheck(check, saved, { metric: "output" }).check);
+  if (judgements.size > 20_000) judgements.clear();
+  judgements.set(
+    key,
+    saved.map(({ judged }) => judged),
+  );
+  return saved;
+}
+
 function judged({ history, check, saving, asStarted }: Story): Outcome {
-  const { verdict, claim } = compareCheck(check, history.at(-1) as Check, history, "output");
+  // The last earlier check is the default baseline, except on another host.
+  const { comparison } = judgeCheck(check, asSaved(history), { metric: "output", against: history.at(-1) });
+  const { verdict, claim } = comparison as Comparison;
   // A winner is held to the configuration whatever it claims, since that is how people will read it.
   const truth = verdict === "equivalent" && claim?.scope !== "configuration" ? asStarted : Math.log1p(-saving);
   return {

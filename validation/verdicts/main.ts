@@ -46,7 +46,7 @@ const METHODS: Method[] = [
 ];
 const HEADINGS = [
   ...["Scenario", "False winners", "Not calibrated", "Equivalent", "Falsely, at 5%"],
-  ...["Finds 5%", "10%", "10% in 100 requests", "20%", "Requests at 0%, 10%"],
+  ...["Finds 5%", "10%", "10% in 100 requests", "20%", "A rise of 10%", "Requests at 0%, 10%"],
 ];
 
 const missed: string[] = [];
@@ -63,6 +63,7 @@ for (const { name, trial, peer, fits = () => true } of METHODS.filter((method) =
       ...[wrong[0], said("not-calibrated"), said("equivalent"), wrong[1]],
       ...[small, medium].map((outcomes) => shareOf(outcomes, foundWithin(Infinity))),
       ...[shareOf(medium, foundWithin(100)), shareOf(large, foundWithin(Infinity))],
+      shareOf(await at(-0.1), ({ verdict }) => verdict === "more-expensive"),
     ];
     const requests = [none, medium].map((all) => Math.round(sum(all.map((each) => each.requests)) / all.length));
     rows.push([scenario.name, ...shares.map((share) => `${share.toFixed(1)}%`), requests.join(", ")]);

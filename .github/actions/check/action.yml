@@ -26,9 +26,6 @@ inputs:
   if-not-judged:
     description: What to do when the change cannot be judged, warn or fail.
     default: warn
-  keep-check:
-    description: Whether later runs see this check, auto, always or never. auto drops one that was dearer or whose output changed.
-    default: auto
   history-key:
     description: Runs with the same key share a history.
     default: default
@@ -82,7 +79,6 @@ runs:
         INPUT_FLAGS: ${{ inputs.flags }}
         INPUT_FAIL_IF_COSTLIER: ${{ inputs.fail-if-costlier }}
         INPUT_IF_NOT_JUDGED: ${{ inputs.if-not-judged }}
-        INPUT_KEEP_CHECK: ${{ inputs.keep-check }}
       run: |
         "$GITHUB_ACTION_PATH/../../../node_modules/.bin/tsx" "$GITHUB_ACTION_PATH/main.ts"
 

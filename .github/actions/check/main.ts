@@ -7,11 +7,8 @@ const NOT_JUDGED = 5;
 
 async function main(): Promise<void> {
   const ifNotJudged = choice("if-not-judged", ["warn", "fail"]);
-  const keepCheck = choice("keep-check", ["auto", "always", "never"]);
   const { exitCode, result } = runCheck(checkArguments());
 
-  // Kept, such a check would be the next baseline, and running the job again would pass.
-  const rejected = exitCode === COSTLIER || (exitCode === NOT_JUDGED && result?.verdict === "output-changed");
   const outputs = {
     verdict: result?.verdict,
     "exit-code": exitCode,
@@ -19,14 +16,14 @@ async function main(): Promise<void> {
     "usd-per-million": result?.usdPerMillion[result.metric]?.mean,
     "cost-change-percent": result?.costChangePercent?.estimate,
     "result-file": result?.file,
-    keep: result?.saved && { auto: !rejected, always: true, never: false }[keepCheck],
+    keep: result?.saved,
   };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
 
   const failure = `"throttle check" failed (exit ${exitCode}). The step's log has the cause and the cure.`;
   await summary.addRaw(result?.share ?? failure, true).write();
   if (result && exitCode === COSTLIER) {
-    setFailed('A token costs more than it did. To accept that, run once with "keep-check: always".');
+    setFailed('A token costs more than it did. To accept that, run once with fail-if-costlier: "".');
   } else if (result && exitCode === NOT_JUDGED) {
     (ifNotJudged === "fail" ? setFailed : warning)("The change could not be judged. The job summary says why.");
   } else if (!result || exitCode !== 0) {

@@ -12,12 +12,12 @@ import { failNotRun, watching } from "../measuring/watch.ts";
 import { abDocument, calibrationDocument, renderAb, renderCalibration } from "../render/ab.ts";
 
 const verdictFlags = z.object({
-  ...checkFlags.pick({ failIfCostlier: true, monthlyTokens: true }).shape,
+  ...checkFlags.pick({ monthlyTokens: true }).shape,
   calibrate: switchedOn,
 });
 
 export async function ab(context: Context): Promise<number> {
-  const { failIfCostlier, monthlyTokens, calibrate } = context.flags(verdictFlags);
+  const { monthlyTokens, calibrate } = context.flags(verdictFlags);
   const spec = await readAb(context);
   const plan = planAb(spec);
   if ("problem" in plan) throw new UsageError(`${plan.problem}. Nothing was sent.`);
@@ -47,7 +47,7 @@ export async function ab(context: Context): Promise<number> {
   context.terminal.print(abDocument(result, monthly), () => renderAb(result, monthly));
   return calibrate
     ? context.terminal.fail("This run was not kept as a calibration.", 1)
-    : gate(finding, failIfCostlier);
+    : gate(finding, spec.gatePercent);
 }
 
 function calibrationsOf(context: Context, spec: AbSpec, plan: AbPlan, calibrate: boolean): Calibrations | undefined {

@@ -19,7 +19,11 @@ export async function check(context: Context): Promise<number> {
   if (typeof measurement === "number") return measurement;
   const { label, gpus, restarted, monthlyTokens } = flags;
   const setup = { label, gpus, restarted, config: Object.fromEntries(flags.config) };
-  const { check: current, comparison } = judgeCheck(checkOf(measurement, setup, new Date()), checks, metric, chosen);
+  const { check: current, comparison } = judgeCheck(checkOf(measurement, setup, new Date()), checks, {
+    metric,
+    against: chosen,
+    gatePercent: flags.failIfCostlier,
+  });
   const monthly =
     monthlyTokens === undefined ? undefined : monthlyOf(monthlyTokens, current.usdPerMillion[metric], comparison);
   const result = { check: current, comparison, metric, monthly, saved: !flags.noSave };

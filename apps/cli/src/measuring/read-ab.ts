@@ -1,4 +1,4 @@
-import { AB_DEFAULTS, type AbSide, type AbSpec, type Variant } from "@throttle/experiments";
+import { AB_DEFAULTS, type AbSide, type AbSpec, hostOf, type Variant } from "@throttle/experiments";
 import { serverUrlSchema } from "@throttle/protocols";
 import * as z from "zod";
 import type { Context } from "../context/context.ts";
@@ -10,7 +10,7 @@ import { readWorkload } from "./read-workload.ts";
 
 const settings = z.array(setting).default([]);
 const abFlags = z.object({
-  ...checkFlags.pick({ concurrency: true, requestsPerBlock: true }).shape,
+  ...checkFlags.pick({ concurrency: true, requestsPerBlock: true, failIfCostlier: true }).shape,
   ...measureFlags.pick({ maxTokens: true, warmCache: true }).shape,
   ...evidencePriceFlags.shape,
   ...{ baselineModel: text.optional(), candidateModel: text.optional(), candidateApiKeyEnv: text.optional() },
@@ -47,12 +47,20 @@ export async function readAb(context: Context): Promise<AbSpec> {
     };
   };
   const { concurrency, requestsPerBlock = Math.max(4, 2 * concurrency), warmup = concurrency, maxTokens } = flags;
+  const [baseline, candidate] = [sideOf("baseline"), sideOf("candidate")];
+  if (candidate.target.apiKey && flags.candidateApiKeyEnv === undefined && hostOf(baseline) !== hostOf(candidate)) {
+    candidate.target.apiKey = undefined;
+    context.terminal.note(
+      "warning: the candidate is another host, so it gets no key. --candidate-api-key-env gives it one.",
+    );
+  }
   return {
-    ...{ baseline: sideOf("baseline"), candidate: sideOf("candidate") },
+    ...{ baseline, candidate },
     kind: switched ? "relaunches" : flags.hosts && KINDS[flags.hosts],
     mostPairs: switched ? flags.maxLaunches : flags.maxBlocks,
     limits: readLimits(context, MOST_SECONDS),
     ignoreEos: flags.ignoreEos,
+    gatePercent: flags.failIfCostlier,
     plan: {
       ...{ concurrency, requestsPerBlock, warmup, maxTokens, promptCache: flags.warmCache ? "warm" : "cold" },
       blocks: switched ? flags.blocksPerLaunch : 1,

@@ -11,9 +11,13 @@ export function readMetricsSource(context: Context, target: RunSpec["target"]): 
   if (!context.takes("metricsUrl")) return undefined;
   const flags = context.flags(metricsFlags);
   if (context.oneOf("metricsUrl", "noMetrics") === "noMetrics" && flags.noMetrics) return undefined;
-  // A server that was typed wins over the file's metrics-url, which may be another server's.
-  const named = context.isGiven("url") && !context.isGiven("metricsUrl") ? undefined : flags.metricsUrl;
+  const named = namedMetricsUrl(context, flags.metricsUrl);
   const url = named ?? metricsUrlOf(target.url);
   // The key is the server's, and goes to no other.
   return { url, named: named !== undefined, apiKey: url.origin === target.url.origin ? target.apiKey : undefined };
+}
+
+/** A server that was typed wins over the file's metrics-url, which may be another server's. */
+export function namedMetricsUrl(context: Context, url: URL | undefined): URL | undefined {
+  return context.isGiven("url") && !context.isGiven("metricsUrl") ? undefined : url;
 }

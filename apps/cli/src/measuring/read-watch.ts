@@ -5,14 +5,14 @@ import type { Context } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { keyIn } from "../context/values.ts";
 import { watchFlags } from "../context/watch-flags.ts";
+import { namedMetricsUrl } from "./read-metrics-source.ts";
 import { sendableKey } from "./read-target.ts";
 
 const USUAL_METRICS = "http://localhost:8000/metrics";
 
 export function readWatch(context: Context): Omit<WatchRequest, "signal"> {
   const flags = context.flags(watchFlags);
-  // A server that was typed wins over the file's metrics-url, which may be another server's.
-  const named = context.isGiven("url") && !context.isGiven("metricsUrl") ? undefined : flags.metricsUrl;
+  const named = namedMetricsUrl(context, flags.metricsUrl);
   const url = named ?? (flags.url ? metricsUrlOf(flags.url) : new URL(USUAL_METRICS));
   const apiKey = sendableKey(flags.apiKeyEnv && keyIn(flags.apiKeyEnv));
   if (apiKey && url.protocol === "http:" && !isLoopback(url.hostname) && !flags.allowInsecureHttp) {

@@ -21,7 +21,7 @@ export const AB_COMMAND: CommandSpec = {
       { syntax: "--max-blocks <n>", help: "for each side, if there is no verdict sooner (48)" },
       { syntax: "--hosts <same|separate>", help: "whether they share a machine (told from the URLs)" },
       { syntax: "--calibrate", help: "keep this as an A/A run: separate hosts, one configuration" },
-      { syntax: "--candidate-api-key-env <name>", help: "if its key is not the baseline's" },
+      { syntax: "--candidate-api-key-env <name>", help: "its own key; on another host it never gets the baseline's" },
     ]),
     ...inGroup("One server at --url, switched", [
       {

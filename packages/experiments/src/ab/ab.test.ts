@@ -68,6 +68,12 @@ test("other answers are no saving, once two looks agree", async () => {
   expect((await played(() => 0.5, { candidate: looping(6) })).verdict).toBe("cheaper");
 });
 
+test("a run goes on while it is not clear which side of the gate the change is on", async () => {
+  const ratio = (pair) => 1.1 + 0.02 * Math.sin(pair * 2.4);
+  const pairs = async (gatePercent) => (await played(ratio, { gatePercent })).pairs.length;
+  expect([await pairs(2), await pairs(10)]).toEqual([6, 48]);
+});
+
 test("other hardware is judged in dollars", async () => {
   expect(await played((pair) => 0.64 * wobble(pair), { priceRatio: 2 })).toMatchObject({
     verdict: "more-expensive",

@@ -3,6 +3,7 @@ import { mostlyClientBound } from "../cost/closed-plan.ts";
 import type { Variant } from "../switching/switcher.ts";
 import { type Behaviour, latencyWarnings, outputChange } from "../verdict/behaviour.ts";
 import { type Claim, type Finding, measuredBy } from "../verdict/finding.ts";
+import { gateWarnings } from "../verdict/gate.ts";
 import { acrossHosts, FEWEST_CALIBRATIONS, type HostGap } from "./across-hosts.ts";
 
 /** One side's visit: a block or, when the server is switched, all the blocks of one launch. */
@@ -25,6 +26,8 @@ export interface Design {
   priceRatio: number | undefined;
   /** Earlier runs of the same separate hosts with one configuration on both. */
   calibrations: readonly HostGap[];
+  /** The rise in cost that `--fail-if-costlier` refuses. */
+  gatePercent?: number;
 }
 
 export interface AbFinding extends Finding {
@@ -53,8 +56,9 @@ export function judgePairs(
   const separate = design.kind === "separate-hosts";
   const calibrated = separate && design.calibrations.length >= FEWEST_CALIBRATIONS;
   const effect = separate ? acrossHosts({ ...widened, atSeconds }, calibrated ? design.calibrations : []) : widened;
+  const measured = measuredBy(effect, design.priceRatio ?? 1);
   const found: AbFinding = {
-    ...measuredBy(effect, design.priceRatio ?? 1),
+    ...measured,
     judgedIn: design.priceRatio === undefined ? "baseline-rate" : "dollars",
     warnings: latencyWarnings([baseline], candidate),
     paired,
@@ -75,7 +79,12 @@ export function judgePairs(
       next: "Give Throttle an idle core, and run it again.",
     };
   }
-  if (found.verdict !== "no-winner") return { ...found, claim: claimOf(design, pairs, calibrated) };
+  const { gatePercent = Number.NaN } = design;
+  const straddlesGate =
+    !separate && measured.costChangePercent.low < gatePercent && gatePercent < measured.costChangePercent.high;
+  if (found.verdict !== "no-winner")
+    return { ...found, settled: !straddlesGate, claim: claimOf(design, pairs, calibrated) };
+  found.warnings.push(...gateWarnings(found, design.gatePercent));
   if (!separate) return { ...found, settled: false, next: moreTurns(design, pairs.length, found) };
   const settled = paired.standardError < effect.standardError * NEGLIGIBLE;
   const oneHost = "put both on one host, or switch one server with --baseline-cmd and --candidate-cmd";
@@ -83,7 +92,7 @@ export function judgePairs(
     return { ...found, settled, next: `Most of the noise is the hosts' own drift. To see less, ${oneHost}.` };
   const more = FEWEST_CALIBRATIONS - design.calibrations.length;
   return {
-    ...{ ...found, settled, verdict: "not-calibrated" },
+    ...{ ...found, settled, verdict: "not-calibrated", warnings: latencyWarnings([baseline], candidate) },
     why: "separate hosts drift apart, and the change is within what is assumed of that",
     next: `Put one configuration on both and run this with --calibrate (${more} more to go). Or ${oneHost}.`,
   };

@@ -3,6 +3,7 @@ import { type Interval, sum } from "@throttle/stats";
 import { workloadOf } from "../cost/closed-plan.ts";
 import type { Measurement } from "../cost/measurement.ts";
 import { usdPerMillionOf } from "../evidence/estimates.ts";
+import { withoutSecrets } from "../evidence/shareable.ts";
 import type { NotRun } from "../run/find-model.ts";
 import type { Switcher, Variant } from "../switching/switcher.ts";
 import type { Behaviour } from "../verdict/behaviour.ts";
@@ -56,7 +57,7 @@ export async function runAb(
     const behaviour = bench.behaviourOf(variant, pairs.length);
     const blocks = turns.map((turn) => ({ ...turn, inputTokens: 0 }));
     return {
-      ...{ endpoint: target.url.display, config, ...behaviour, gpuHourlyRateUsd: rate },
+      ...{ endpoint: target.url.display, config: withoutSecrets(config), ...behaviour, gpuHourlyRateUsd: rate },
       usdPerMillion: rate ? { output: usdPerMillionOf(blocks, Number(rate)).output as Interval } : undefined,
       outputTokensPerSecond: behaviour.totals.outputTokens / sum(turns.map(({ seconds }) => seconds)),
       turns,

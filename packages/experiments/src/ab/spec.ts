@@ -27,6 +27,7 @@ export interface AbSpec extends Record<Variant, AbSide> {
   /** Left out, it is the default, or as many as the limits allow. */
   mostPairs?: number;
   limits: Limits;
+  gatePercent?: number;
 }
 
 export interface AbPlan extends Omit<Design, "calibrations"> {
@@ -68,9 +69,9 @@ export function planAb(spec: AbSpec): AbPlan | { problem: string } {
   const [problem = unsoundPlan(load)] = exceededLimits(envelope, billFor(rate, limits.maxElapsedSeconds, 3600), limits);
   if (problem) return { problem };
   const priceRatio = otherHardware ? Number(after) / Number(before) : undefined;
-  return { kind, mostPairs, priceRatio, load, mostRequests: envelope.requests };
+  return { kind, mostPairs, priceRatio, gatePercent: spec.gatePercent, load, mostRequests: envelope.requests };
 }
 
-function hostOf({ target: { url } }: AbSide): string {
+export function hostOf({ target: { url } }: Pick<AbSide, "target">): string {
   return isLoopback(url.hostname) ? "localhost" : url.hostname;
 }

@@ -40,7 +40,7 @@ export function calibrationOf({ runs, baseline, current }: Series): Calibration 
 
 /** Why these checks can give no verdict, however large the change. */
 export function uncalibrated(
-  { runs, baseline, current, unchanged }: Series,
+  { runs, baseline, current, unchanged, longestSpanSeconds }: Series,
   { repeats }: Calibration,
 ): Lack | undefined {
   if (baseline.check.clientBound || current.check.clientBound) {
@@ -60,11 +60,9 @@ export function uncalibrated(
           : `Run this check ${more === 1 ? "once" : "twice"} more, with nothing changed${against}.`,
     };
   }
-  const groups = groupsOf(runs);
-  const apart = (a: CheckRun, b: CheckRun): number => Math.abs(a.atSeconds - b.atSeconds);
-  const nearest = Math.min(...(groups.get(baseline.group) ?? []).map((run) => apart(run, current)));
-  const spanned = [...groups.values()].some((group) => group.some((run) => apart(run, group[0] ?? run) > DAY_SECONDS));
-  if (nearest <= DAY_SECONDS || spanned) return undefined;
+  const baselines = runs.filter(({ group }) => group === baseline.group);
+  const nearest = Math.min(...baselines.map(({ atSeconds }) => Math.abs(current.atSeconds - atSeconds)));
+  if (nearest <= DAY_SECONDS || longestSpanSeconds > DAY_SECONDS) return undefined;
   return {
     why: "the earlier check is over 24 hours old, and no repeat shows how this server drifts from day to day",
     next: unchanged

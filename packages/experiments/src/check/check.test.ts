@@ -7,9 +7,9 @@ function judged(...steps) {
   const history = [];
   let comparison;
   for (const [at, step] of steps.entries()) {
-    const [blockMs, { against, fields, ...setup } = {}] = [step].flat();
+    const [blockMs, { against, gatePercent, fields, ...setup } = {}] = [step].flat();
     const check = { ...aCheck(blockMs, { hoursAgo: -at / 360, ...setup }), ...fields };
-    const result = judgeCheck(check, history, "output", history[against]);
+    const result = judgeCheck(check, history, { metric: "output", against: history[against], gatePercent });
     history.push(result.check);
     comparison = result.comparison;
   }
@@ -115,6 +115,53 @@ test("a change that nobody declared does not blind the checks after it", () => {
   expect(judged(...STEADY, 2000, 2000, 2500).verdict).toBe("more-expensive");
 });
 
+test("a cold first check does not blind the ones after it", () => {
+  expect([judged(1300, 1000, 1005, [1400, NEW]), judged(2000, ...STEADY, [1200, NEW])]).toMatchObject([
+    { verdict: "more-expensive" },
+    { verdict: "more-expensive", costChangePercent: { estimate: expect.closeTo(20, -0.5) } },
+  ]);
+});
+
+test("one check with odd answers does not hide a broken model later", () => {
+  const halved = { outputTokens: 50 };
+  expect(judged(...STEADY, [500, halved], ...STEADY, [300, { ...halved, ...NEW }]).verdict).toBe("output-changed");
+});
+
+test("a pinned baseline shows a creep that no one step does", () => {
+  const creep = [1030, 1060, 1090, 1120, 1150, 1180];
+  expect(judged(...STEADY, ...creep, [1200, { against: 2 }])).toMatchObject({
+    verdict: "more-expensive",
+    costChangePercent: { estimate: expect.closeTo(20, -0.5) },
+  });
+});
+
+test("metrics that could not be read once do not hide a rise", () => {
+  const read = startedAt(1, { dtype: "auto" });
+  expect(judged(...STEADY.map((ms) => [ms, read]), 1000, [1400, read]).verdict).toBe("more-expensive");
+});
+
+test("a check that failed the gate fails it again, until a check with no gate accepts it", () => {
+  const gated = (ms, more) => [ms, { gatePercent: 5, ...more }];
+  const failed = [...STEADY, gated(1400)];
+  expect(judged(...failed, gated(1400)).verdict).toBe("more-expensive");
+  expect(judged(...failed, gated(1000), gated(1200)).verdict).toBe("more-expensive");
+  expect(judged(...failed, 1400, gated(1400)).verdict).toBe("equivalent");
+  const nextDay = (hours) => gated(2000, { hoursAgo: -hours });
+  expect(judged(...STEADY, nextDay(30), nextDay(30.1)).verdict).toBe("more-expensive");
+});
+
+test("a rise that the noise could explain passes the gate with a warning", () => {
+  expect(judged(...STEADY, [1070, { ...NEW, gatePercent: 5 }]).warnings).toEqual([expect.stringContaining("passes")]);
+});
+
+test("a key in a setting's value is kept only as a hash that shows a change", () => {
+  const [a, b] = ["hunter2", "hunter3"].map((key) => aCheck(1000, { config: { args: `--api-key ${key}`, n: "4" } }));
+  expect([a.config, a.config.args === b.config.args]).toEqual([
+    { args: expect.stringMatching(/^\[secret:\w{6}]$/), n: "4" },
+    false,
+  ]);
+});
+
 test("a check that Throttle itself held back gets no verdict, and is no baseline", () => {
   const heldBack = [3000, { fields: { clientBound: true } }];
   expect(judged(...STEADY, heldBack).verdict).toBe("not-calibrated");
@@ -143,7 +190,7 @@ test.each([{ gpus: 2 }, { config: { gpu: "H100" } }, { config: { "tensor-paralle
 );
 
 test("two GPUs at the price of one are not called cheaper", () => {
-  expect(judged(...STEADY, [640, { gpus: 2 }])).toMatchObject({
+  expect(judged(...STEADY, [640, { gpus: 2, config: { tp: "2" } }])).toMatchObject({
     verdict: "not-calibrated",
     next: expect.stringContaining("all the GPUs"),
   });
@@ -204,7 +251,7 @@ test("a long history is cut to its latest hundred, and keeps the baseline's chec
   const history = Array.from({ length: 300 }, (_, at) =>
     aCheck(1000, { label: at < 3 ? "old" : "x", hoursAgo: 9 - at / 50 }),
   );
-  const { comparison } = judgeCheck(aCheck(500, NEW), history, "output", history[0]);
+  const { comparison } = judgeCheck(aCheck(500, NEW), history, { metric: "output", against: history[0] });
   expect(comparison).toMatchObject({ verdict: "cheaper", calibration: { baselineChecks: 3, otherChecks: 96 } });
 });
 

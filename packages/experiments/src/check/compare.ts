@@ -5,7 +5,6 @@ import { type Claim, type Finding, isWinner, measuredBy } from "../verdict/findi
 import { shiftOfGroups, shiftOfProcesses } from "../verdict/noise.ts";
 import { type Calibration, calibrationOf, uncalibrated } from "./calibration.ts";
 import type { Check } from "./check.ts";
-import { sameServer } from "./history-keys.ts";
 import { rateBasisOf, rateWarnings } from "./rate-basis.ts";
 import { type CheckRun, type Series, seriesOf } from "./series.ts";
 import { type Difference, differences, workloadDifferences } from "./setup.ts";
@@ -19,26 +18,6 @@ export interface Comparison extends Finding {
   calibration?: Calibration;
   /** The cost or the answers moved, and the configuration did not. */
   undeclaredChange: boolean;
-}
-
-/** Compares a new check with the chosen one or the latest, and gives it as it should be saved. */
-export function judgeCheck(
-  check: Check,
-  history: readonly Check[],
-  metric: Metric,
-  baseline: Check | undefined = baselineFor(check, history),
-): { check: Check; comparison: Comparison | undefined } {
-  if (baseline === undefined) return { check, comparison: undefined };
-  const comparison = compareCheck(check, baseline, history, metric);
-  const judged = { baselineId: baseline.id, metric, undeclaredChange: comparison.undeclaredChange };
-  return { check: { ...check, judged }, comparison };
-}
-
-/** The latest check of the same server under the same load, or failing that under any. */
-function baselineFor(check: Check, history: readonly Check[]): Check | undefined {
-  const own = history.filter(({ endpoint }) => sameServer(endpoint, check.endpoint));
-  const alike = own.filter((each) => workloadDifferences(each, check).length === 0);
-  return alike.findLast(({ clientBound }) => !clientBound) ?? alike.at(-1) ?? own.at(-1);
 }
 
 /** Judges a check's configuration against the baseline's. `history` is oldest first, and does not hold the check itself. */
@@ -72,7 +51,8 @@ export function compareCheck(check: Check, baseline: Check, history: readonly Ch
   const output = outputChange(before, check);
   if (output) {
     const next = "Read a few answers of each. If the new ones are as they should be, they are the next baseline.";
-    const undeclaredChange = unchanged && before.length > 2;
+    // Among a server's first checks it may only be how much its answers wander.
+    const undeclaredChange = unchanged && (before.length > 2 || before.some(({ judged }) => judged?.undeclaredChange));
     return { ...found, verdict: "output-changed", why: output, next, undeclaredChange };
   }
   const lack = basis.contradiction ?? uncalibrated(series, calibration);
@@ -87,8 +67,10 @@ export function compareCheck(check: Check, baseline: Check, history: readonly Ch
   return { ...found, next: nextStep(series, shift) };
 }
 
-function claimOf({ unchanged }: Series, relaunched: boolean): Claim {
+function claimOf({ unchanged, baseline, current }: Series, relaunched: boolean): Claim {
   if (unchanged) return { scope: "server", text: "this server, now against earlier. No change to it was declared" };
+  if (baseline.server !== current.server)
+    return { scope: "processes", text: "these two servers, each with its own host" };
   return relaunched
     ? { scope: "configuration", text: "this configuration, on this hardware and workload" }
     : { scope: "processes", text: "the two servers as they were started. Check each after a restart to claim more" };

@@ -24,7 +24,7 @@ export function rateBasisOf(baseline: Check, check: Check): RateBasis {
   };
   return {
     ...{ judgedIn: "dollars", rateRatio, priceRatio: rateRatio },
-    contradiction: sameKind && rateRatio === 1 ? contradiction : undefined,
+    contradiction: baseline.gpus !== check.gpus && rateRatio === 1 ? contradiction : undefined,
   };
 }
 

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 
-const ADDRESS_OR_KEY = /\w:\/\/|\b(sk|gsk|xai|pk|rk)[-_][\w-]{16}|\bhf_\w{16}|\bAKIA\w{12}|\bAIza[\w-]{16}|\bBearer\s/;
+const KEY = /\b(sk|gsk|xai|pk|rk)[-_][\w-]{16}|\bhf_\w{16}|\bAKIA\w{12}|\bAIza[\w-]{16}|\bBearer\s/;
 
 /** Whether text may go into a report, which holds no URL or key. */
 export function isShareable(text: string): boolean {
-  return !ADDRESS_OR_KEY.test(text);
+  return !/\w:\/\//.test(text) && !KEY.test(text);
 }
 
 /**
@@ -15,10 +15,10 @@ export function shareableModel(name: string | null | undefined): string | null {
   if (!name || !/^([/~.]|\w+:[/\\])/.test(name)) return name ?? null;
   const place = name.replace(/[?#].*/s, "").replace(/[/\\]+$/, "");
   const last = place.replace(/^\w+:\/\/[^/]*/, "").replace(/.*[/\\]/s, "");
-  return `${last}#${createHash("sha256").update(place).digest("hex").slice(0, 6)}`;
+  return `${last}#${shortHash(place)}`;
 }
 
-const SECRET_WORDS = "key|apikey|token|secret|password|passwd|pwd|credentials?|auth|authorization|bearer";
+const SECRET_WORDS = "key|apikey|token|secret|pass|password|passwd|pwd|credentials?|auth|authorization|bearer";
 const PLACE_WORDS = "host|hostname|node|server|ip|addr|address|endpoint|url|uri|path|dir|user|username";
 
 /** Whether a setting's name says that its value is a secret. */
@@ -41,9 +41,24 @@ const PRIVATE = {
   login: /:\S+@/,
   // One slash between two words is how a model is named.
   path: /(^|[^\w.])\.{0,2}\/[^\s/]|~\w*\/|\\|\/\S*\//,
-  assignment: new RegExp(`(${SECRET_WORDS})["']?\\s*[=:]|--\\S*(${SECRET_WORDS})\\s|\\b(host|hostname)\\s*[=:]`, "i"),
+  assignment: new RegExp(`(${SECRET_WORDS})["']?\\s*[=:]|--\\S*(${SECRET_WORDS})\\s`, "i"),
+  host: /\b(host|hostname)\s*[=:]/i,
   longToken: /[a-z\d]{24}|(?=[a-z]{0,19}\d)[a-z\d]{20}|[\da-f]{16}|[\da-f]{8}(-[\da-f]{4}){3}/i,
 };
+
+/** What may be kept of typed text. If it holds a key, that is a short hash, which still shows that it changed. */
+export function withoutSecret(text: string): string {
+  const secret = [KEY, PRIVATE.assignment, PRIVATE.login].some((pattern) => pattern.test(text));
+  return secret ? `[secret:${shortHash(text)}]` : text;
+}
+
+export function withoutSecrets(settings: Readonly<Record<string, string>>): Record<string, string> {
+  return Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, withoutSecret(value)]));
+}
+
+function shortHash(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 6);
+}
 
 /** A random token changes between digits and cases about every other character, and a name far less often. */
 function looksRandom(word: string): boolean {

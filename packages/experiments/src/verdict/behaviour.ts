@@ -1,4 +1,4 @@
-import { meanEffect, sum } from "@throttle/stats";
+import { percentile } from "@throttle/stats";
 import { CAP_HIT_SHIFT, REPETITION_SHIFT, TEMPLATE_TOKENS } from "../compare/run-gates.ts";
 import type { Measurement } from "../cost/measurement.ts";
 
@@ -15,8 +15,8 @@ interface Sign {
 
 const LENGTH_SHIFT = 0.1;
 const SLOWER = { share: 0.2, leastMs: 5 };
-/** A figure that wandered this much with nothing changed proves nothing. */
-const USUAL_DEVIATIONS = 3;
+/** A figure that is within this many interquartile ranges of the baseline's proves nothing. */
+const USUAL_WANDERS = 3;
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
@@ -74,8 +74,9 @@ function shifts(signs: readonly Sign[], before: readonly Behaviour[], now: Behav
   return signs.flatMap(({ of, matters, say }) => {
     const [earlier, value] = [before.flatMap((each) => of(each) ?? []), of(now)];
     if (value === undefined || earlier.length === 0) return [];
-    const mean = sum(earlier) / earlier.length;
-    const deviation = earlier.length < 2 ? 0 : meanEffect(earlier).standardError * Math.sqrt(earlier.length);
-    return matters(mean, value) && Math.abs(value - mean) > USUAL_DEVIATIONS * deviation ? [say(mean, value)] : [];
+    // Quartiles, so that one odd check cannot hide every later shift.
+    const usual = percentile(earlier, 0.5);
+    const wander = percentile(earlier, 0.75) - percentile(earlier, 0.25);
+    return matters(usual, value) && Math.abs(value - usual) > USUAL_WANDERS * wander ? [say(usual, value)] : [];
   });
 }

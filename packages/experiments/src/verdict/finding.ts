@@ -78,9 +78,3 @@ export function measuredBy(time: Effect, priceRatio: number): Measured {
 export function isWinner(verdict: Verdict): boolean {
   return verdict === "cheaper" || verdict === "more-expensive";
 }
-
-/** What `--fail-if-costlier` makes of a finding. */
-export function gateOf({ verdict, costChangePercent }: Finding, percent: number): "pass" | "costlier" | "not-judged" {
-  if (!costChangePercent || verdict === "not-calibrated" || verdict === "output-changed") return "not-judged";
-  return verdict === "more-expensive" && costChangePercent.estimate >= percent ? "costlier" : "pass";
-}

@@ -1,6 +1,6 @@
 /** Settings that say what the hourly rate pays for. */
 const HARDWARE =
-  /^(gpus?|gpu_(type|name|model|count)|num_gpus|accelerator|hardware|instance(_type)?|tp|(tensor|pipeline|data)_parallel(_size)?)$/;
+  /^(gpus?|gpu_(type|name|model|count)|num_gpus|accelerator|hardware|instance(_type)?|[tpd]p(_size)?|(tensor|pipeline|data)_parallel(_size)?)$/;
 
 /** The declared hardware, as text that is equal only for the same. */
 export function hardwareOf(config: Readonly<Record<string, string>>): string {
