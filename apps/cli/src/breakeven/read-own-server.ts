@@ -6,7 +6,7 @@ import type { Context } from "../context/context.ts";
 import { checkFlags } from "../context/flag-schemas.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { price, text } from "../context/values.ts";
-import { checkWithId, findChecks } from "../measuring/read-history.ts";
+import { checkToPriceBy, checkWithId, findChecks } from "../measuring/read-history.ts";
 
 const rateFlag = z.object({ gpuHourlyRate: price });
 
@@ -21,7 +21,7 @@ export async function readOwnServer(context: Context): Promise<OwnServer> {
   if (source === "ownModel") return serverOfModel(context, context.flags(z.object({ ownModel: text })).ownModel);
   const check = source
     ? checkWithId(context, context.flags(z.object({ check: text })).check)
-    : findChecks(context, { limit: 1 })[0];
+    : checkToPriceBy(context, undefined);
   if (check) return serverOfCheck(check);
   throw new UsageError(
     'There is no check yet. Run "throttle check" on your server, or type its figures: --own-per-million 0.70 --gpu-hourly-rate 1.50.',
@@ -32,7 +32,7 @@ async function serverOfModel(context: Context, model: string): Promise<OwnServer
   const own = await (await priceBook(context)).find(model, undefined);
   if (own && own.provenance.source !== "check") return serverOfPrice(own, context.flags(rateFlag).gpuHourlyRate);
   const measured = own?.provenance.source === "check" ? own.provenance : undefined;
-  const [check] = findChecks(context, { ...(measured ? { id: measured.checkId } : { model }), limit: 1 });
+  const check = measured ? findChecks(context, { id: measured.checkId, limit: 1 })[0] : checkToPriceBy(context, model);
   if (own && measured)
     return { ...(check && serverOfCheck(check)), ...serverOfPrice(own, usdSchema.parse(measured.gpuHourlyRateUsd)) };
   if (check) return serverOfCheck(check);

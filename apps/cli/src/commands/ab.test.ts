@@ -38,6 +38,12 @@ test("ab fails the gate on a dearer candidate, and gives each side only its own 
   expect(keys).toEqual([["Bearer key-a"], ["Bearer key-b"]]);
 });
 
+test("a generated workload sets the answers' length, and a dear server fits the default limits", async () => {
+  const servers = [await slow(5), await slow(5)];
+  await cli().json(...urls(...servers), "--max-blocks", 3, "--output-tokens", 150, "--gpu-hourly-rate", 40);
+  expect(servers[1].calls.at(-1).json).toMatchObject({ max_tokens: 150, ignore_eos: true });
+});
+
 test("three A/A runs calibrate separate hosts", async () => {
   const { json } = cli();
   const ab = [...urls(await slow(40), await slow(40)), ...SMALL, "--hosts", "separate", "--max-blocks", 4];

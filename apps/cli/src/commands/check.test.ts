@@ -59,3 +59,16 @@ test("a month is projected at the measured price", async () => {
     label: "PROJECTED",
   });
 });
+
+test("a check whose output changed is marked, and does not become a price unasked", async () => {
+  let tokens = 20;
+  const { url } = await mockServer((call) => answer(call, { prompt_tokens: 9, completion_tokens: tokens }));
+  const { json, run } = cli();
+  await json("check", "--url", url, ...RATE);
+  tokens = 60;
+  const { id } = await json("check", "--url", url, ...RATE);
+  expect((await run("check", "--history")).stdout).toContain("output-changed");
+  const set = ["prices", "set", "m", "--from-check"];
+  const runs = [await run(...set), await run("breakeven"), await run(...set, id)];
+  expect(runs.map(({ code }) => code)).toEqual([2, 2, 0]);
+});

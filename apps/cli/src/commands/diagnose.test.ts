@@ -46,7 +46,7 @@ test("the server's key does not go to metrics that are elsewhere", async () => {
     ...PRICE,
     ...flags,
   );
-  expect(stderr).toContain("no metrics were read");
+  expect(stderr).toContain("metrics could not be read");
   expect(server.calls[0].headers.authorization).toBe("Bearer key-of-the-server");
   expect(exporter.gets.map(({ headers }) => headers.authorization)).toEqual([undefined]);
 });

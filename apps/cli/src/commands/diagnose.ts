@@ -4,6 +4,7 @@ import { evidencePath, keepEvidence } from "../measuring/keep-evidence.ts";
 import { readMetricsSource } from "../measuring/read-metrics-source.ts";
 import { readProbe } from "../measuring/read-probe.ts";
 import { keyVariable } from "../measuring/read-target.ts";
+import { typedWorkload } from "../measuring/typed-flags.ts";
 import { CANCELLED, failNotRun, watching } from "../measuring/watch.ts";
 import { renderDiagnosis } from "../render/diagnosis/diagnosis.ts";
 import { evidenceFor } from "../render/diagnosis/evidence.ts";
@@ -24,9 +25,14 @@ export async function diagnose(context: Context): Promise<number> {
   if (result.kind !== "ran") return failNotRun(context, result);
   const { document, problem, metricsProblem, saved } = result;
   const { terminal } = context;
-  if (metricsProblem) terminal.note(`note: no metrics were read. ${metricsProblem}`);
+  if (metricsProblem) terminal.note(`note: metrics could not be read. ${metricsProblem}`);
   if (problem && document.run.status !== "cancelled") terminal.note(`warning: ${problem}`);
-  terminal.print(document, () => renderDiagnosis(document, spec, keyVariable(context, false)?.name));
+  terminal.print(document, () =>
+    renderDiagnosis(document, spec, {
+      keyVariable: keyVariable(context, false)?.name,
+      workload: typedWorkload(context),
+    }),
+  );
   if (saved instanceof Error) return terminal.fail(saved.message, 1);
   terminal.note(`Diagnosis: ${saved}`);
   if (document.run.status === "cancelled") return CANCELLED;

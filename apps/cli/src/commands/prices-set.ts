@@ -5,7 +5,7 @@ import { priceBook } from "../context/all-prices.ts";
 import { type Context, kebab } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { text } from "../context/values.ts";
-import { checkWithId, findChecks } from "../measuring/read-history.ts";
+import { checkToPriceBy, checkWithId, findChecks } from "../measuring/read-history.ts";
 import { findPrice } from "../pricing/find-price.ts";
 import { COST_FLAGS, changesIn, termsOf } from "../pricing/price-flags.ts";
 import { priceDocument, renderNewPrice } from "../render/prices.ts";
@@ -107,7 +107,7 @@ async function measuredPrice(context: Context, model: string, id: string | true)
     publisher,
     family,
   });
-  const check = id === true ? findChecks(context, { model, limit: 1 })[0] : checkWithId(context, id);
+  const check = id === true ? checkToPriceBy(context, model) : checkWithId(context, id);
   if (check) return priceFromCheck(model, check, limits);
   const [latest] = findChecks(context, { limit: 1 });
   const other =

@@ -1,8 +1,9 @@
-import { AB_DEFAULTS, type AbSide, type AbSpec, hostOf, type Variant } from "@throttle/experiments";
+import { AB_DEFAULTS, type AbSide, type AbSpec, hostOf, usualSeconds, type Variant } from "@throttle/experiments";
 import { serverUrlSchema } from "@throttle/protocols";
 import * as z from "zod";
 import type { Context } from "../context/context.ts";
 import { checkFlags, evidencePriceFlags, measureFlags } from "../context/flag-schemas.ts";
+import { limitFlags } from "../context/run-flags.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { oneOf, setting, switchedOn, text, wholeNumber } from "../context/values.ts";
 import { readKey, readLimits, readTarget } from "./read-target.ts";
@@ -11,7 +12,8 @@ import { readWorkload } from "./read-workload.ts";
 const settings = z.array(setting).default([]);
 const abFlags = z.object({
   ...checkFlags.pick({ concurrency: true, requestsPerBlock: true, failIfCostlier: true }).shape,
-  ...measureFlags.pick({ maxTokens: true, warmCache: true }).shape,
+  ...measureFlags.pick({ warmCache: true }).shape,
+  maxTokens: wholeNumber(1).optional(),
   ...evidencePriceFlags.shape,
   ...{ baselineModel: text.optional(), candidateModel: text.optional(), candidateApiKeyEnv: text.optional() },
   ...{ baselineConfig: settings, candidateConfig: settings },
@@ -27,7 +29,7 @@ const urlFlags = z.object({ baselineUrl: serverUrlSchema, candidateUrl: serverUr
 const ONLY_LIVE = ["baselineUrl", "candidateUrl", "maxBlocks", "hosts", "calibrate"] as const;
 const ONLY_SWITCHED = ["baselineCmd", "candidateCmd", "maxLaunches", "blocksPerLaunch"] as const;
 const KINDS = { same: "one-host", separate: "separate-hosts" } as const;
-const MOST_SECONDS = 1_800;
+const USUAL_MAX_TOKENS = 64;
 
 export async function readAb(context: Context): Promise<AbSpec> {
   const flags = context.flags(abFlags);
@@ -46,7 +48,9 @@ export async function readAb(context: Context): Promise<AbSpec> {
       config: Object.fromEntries(flags[`${variant}Config`]),
     };
   };
-  const { concurrency, requestsPerBlock = Math.max(4, 2 * concurrency), warmup = concurrency, maxTokens } = flags;
+  const { concurrency, requestsPerBlock = Math.max(4, 2 * concurrency), warmup = concurrency } = flags;
+  const workload = await readWorkload(context, { inTurn: true });
+  const { maxTokens = workload.longestOutput ?? USUAL_MAX_TOKENS } = flags;
   const [baseline, candidate] = [sideOf("baseline"), sideOf("candidate")];
   if (candidate.target.apiKey && flags.candidateApiKeyEnv === undefined && hostOf(baseline) !== hostOf(candidate)) {
     candidate.target.apiKey = undefined;
@@ -58,13 +62,13 @@ export async function readAb(context: Context): Promise<AbSpec> {
     ...{ baseline, candidate },
     kind: switched ? "relaunches" : flags.hosts && KINDS[flags.hosts],
     mostPairs: switched ? flags.maxLaunches : flags.maxBlocks,
-    limits: readLimits(context, MOST_SECONDS),
-    ignoreEos: flags.ignoreEos,
+    limits: readLimits(context, usualSeconds([baseline, candidate], context.flags(limitFlags).maxEstimatedSpend)),
+    ignoreEos: flags.ignoreEos || workload.longestOutput !== undefined,
     gatePercent: flags.failIfCostlier,
     plan: {
       ...{ concurrency, requestsPerBlock, warmup, maxTokens, promptCache: flags.warmCache ? "warm" : "cold" },
       blocks: switched ? flags.blocksPerLaunch : 1,
-      workload: await readWorkload(context, { inTurn: true }),
+      workload,
     },
   };
 }

@@ -53,3 +53,12 @@ export function checkWithId(context: Context, id: string): Check {
   if (found) return found;
   throw new UsageError(`There is no check "${id}". "throttle check --history" lists them.`);
 }
+
+/** The latest check, for a price. A broken model's is not taken unasked. */
+export function checkToPriceBy(context: Context, model: string | undefined): Check | undefined {
+  const [latest] = findChecks(context, { model, limit: 1 });
+  if (latest?.judged?.verdict !== "output-changed") return latest;
+  throw new UsageError(
+    `The model's output changed in the latest check, so its cost may mislead. Check again, or name a check by its id. This one's is ${latest.id}.`,
+  );
+}

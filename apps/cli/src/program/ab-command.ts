@@ -8,6 +8,7 @@ import {
   VERDICT_FLAGS,
   WARM_CACHE_FLAG,
 } from "./flags.ts";
+import { UNTIMED_SOURCE_FLAGS } from "./workload-flags.ts";
 
 export const AB_COMMAND: CommandSpec = {
   group: "Measure",
@@ -49,13 +50,13 @@ export const AB_COMMAND: CommandSpec = {
     ...inGroup("Load", [
       { syntax: "--concurrency <n>", help: "requests at once; use your real load", default: "2" },
       { syntax: "--requests-per-block <n>", help: "by default twice the concurrency, and at least 4" },
-      { syntax: "--max-tokens <n>", help: "output cap of each request", default: "64" },
-      { syntax: "--prompts <file>", help: "JSON Lines prompts, in place of the built-in ones" },
+      { syntax: "--max-tokens <n>", help: "output cap of each request (64, or the workload's longest)" },
+      ...UNTIMED_SOURCE_FLAGS,
       { syntax: "--ignore-eos", help: "make every answer run to the cap" },
       WARM_CACHE_FLAG,
       { syntax: "--warmup <n>", help: "unmeasured requests sent to each server first (the concurrency)" },
     ]),
-    ...limitFlags("1800"),
+    ...limitFlags(undefined, "time (1800, or as long as --max-estimated-spend lasts)"),
     ...VERDICT_FLAGS,
     HISTORY_FLAG,
   ],

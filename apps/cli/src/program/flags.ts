@@ -59,7 +59,7 @@ export function inGroup(group: string, flags: readonly Flag[]): Flag[] {
 }
 
 /** With no `seconds`, the time limit's default depends on another flag. */
-export function limitFlags(seconds: string | undefined): Flag[] {
+export function limitFlags(seconds: string | undefined, otherwise = "time (smoke 120, benchmark 900)"): Flag[] {
   return inGroup("Limits", [
     { syntax: "--max-requests <n>", help: "requests, with warm-ups", default: "10000" },
     { syntax: "--max-tokens-per-request <n>", help: "output tokens in one request", default: "1024" },
@@ -67,7 +67,7 @@ export function limitFlags(seconds: string | undefined): Flag[] {
     { syntax: "--max-concurrency <n>", help: "requests at once", default: "64" },
     {
       syntax: "--max-elapsed-seconds <n>",
-      help: seconds ? "time" : "time (smoke 120, benchmark 900)",
+      help: seconds ? "time" : otherwise,
       default: seconds,
     },
     { syntax: "--max-response-bytes <n>", help: "one reply's size (2000000, or 1024 a token if that is more)" },

@@ -1,7 +1,7 @@
 import type { Flag } from "./command-spec.ts";
 
-/** What to send, for every command that runs a benchmark. None has a default, since giving one chooses a workload. */
-export const SOURCE_FLAGS: readonly Flag[] = [
+/** Workloads with no arrival times of their own. */
+export const UNTIMED_SOURCE_FLAGS: readonly Flag[] = [
   { syntax: "--prompts <file>", help: "JSON Lines prompts, in place of the built-in ones" },
   { syntax: "--warmup-prompts <file>", help: "JSON Lines prompts for the warm-ups" },
   { syntax: "--input-tokens <n>", help: "generate prompts of this length (200), or turns (500)" },
@@ -12,6 +12,11 @@ export const SOURCE_FLAGS: readonly Flag[] = [
   { syntax: "--think-ms <n>", help: "pause between turns" },
   { syntax: "--system-tokens <n>", help: "the system message that generated conversations share (1000)" },
   { syntax: "--sharegpt <file>", help: "ShareGPT conversations, as a JSON array or JSON Lines" },
+];
+
+/** What to send, for every command that runs a benchmark. None has a default, since giving one chooses a workload. */
+export const SOURCE_FLAGS: readonly Flag[] = [
+  ...UNTIMED_SOURCE_FLAGS,
   { syntax: "--trace <file>", help: "replay a Mooncake, Azure or BurstGPT trace" },
   { syntax: "--replay-ledger", help: "replay the arrivals and lengths that the gateway recorded" },
   { syntax: "--since <when>", help: "where the ledger's replay starts, as in 2d or 2027-01-02 (1h)" },

@@ -17,8 +17,12 @@ export function renderHistory(checks: readonly Check[]): string {
       check.label ?? "",
       ...figures,
       interval,
+      check.judged?.verdict ?? "",
       labelsOf(check).usdPerMillion,
     ];
   });
-  return table(["CHECK", "SERVER", "MODEL", "LABEL", ">AT ONCE", ">$/HR", ">$/M OUT", "95% INTERVAL", "BASIS"], rows);
+  return table(
+    ["CHECK", "SERVER", "MODEL", "LABEL", ">AT ONCE", ">$/HR", ">$/M OUT", "95% INTERVAL", "VERDICT", "BASIS"],
+    rows,
+  );
 }

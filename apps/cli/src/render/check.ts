@@ -33,13 +33,12 @@ export function checkDocument({ check, comparison, metric, monthly, saved }: Che
 }
 
 export function renderCheck({ check, comparison, metric, monthly, saved }: CheckResult): string {
+  const toPrice = ` To make it the price: throttle prices set ${shellWord(check.model)} --from-check`;
   return [
     renderMeasurement(check, metric),
     comparison ? renderComparison(check, comparison, metric) : FIRST,
     monthly && renderMonthly(monthly, METRIC_NAMES[metric]),
-    saved
-      ? `Saved as ${check.id}. To make it the price: throttle prices set ${shellWord(check.model)} --from-check`
-      : "Not saved.",
+    saved ? `Saved as ${check.id}.${comparison?.verdict === "output-changed" ? "" : toPrice}` : "Not saved.",
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -19,26 +19,34 @@ export function findingDocument(finding: Finding | undefined, monthly: Monthly |
 
 /** `observed` is MEASURED or SIMULATED. */
 export function changeRows(
-  { costChangePercent, throughputChangePercent, judgedIn }: Finding,
+  { costChangePercent, throughputChangePercent, judgedIn, rateLeftOut }: Finding,
   observed: string,
 ): string[][] {
   if (!costChangePercent || !throughputChangePercent) return [];
   const inDollars = judgedIn === "dollars";
   return [
     [
-      inDollars ? "Cost change, in dollars" : "Cost change",
-      range(costChangePercent, signedPercent),
+      `Cost change${inDollars ? ", in dollars" : rateLeftOut ? ", at the earlier rate" : ""}`,
+      range(costChangePercent, signedPercent, "95%: "),
       inDollars ? `${observed} x ASSUMED` : observed,
     ],
-    ["Throughput change", range(throughputChangePercent, signedPercent), observed],
+    ["Throughput change", range(throughputChangePercent, signedPercent, "95%: "), observed],
   ];
 }
 
-export function renderVerdict({ verdict, why, claim, next, detectablePercent, warnings }: Finding): string {
+export function renderVerdict({
+  verdict,
+  why,
+  claim,
+  next,
+  detectablePercent,
+  warnings,
+  rateLeftOut,
+}: Finding): string {
   const undecided = verdict === "no-winner" || verdict === "not-calibrated";
   const seen = undecided && detectablePercent !== undefined && detectablePercent;
   return [
-    `${verdict.replace("-", " ").toUpperCase()}: ${why}.`,
+    `${verdict.replace("-", " ").toUpperCase()}${rateLeftOut && claim ? " at the earlier rate" : ""}: ${why}.`,
     claim && `That is a claim about ${claim.text}.`,
     seen && `The noise would hide a change of under about ${Math.ceil(seen)}%.`,
     next && `Next: ${next}`,
@@ -57,6 +65,6 @@ export function renderMonthly({ tokens, usd, changeUsd }: Monthly, kind: string)
   return `${bill}\nThat is at least ${cents(least)} a month ${changeUsd.estimate < 0 ? "less" : "more"} than the baseline, and likely ${cents(likely)} [PROJECTED]`;
 }
 
-function range({ estimate, low, high }: Change, format: (value: number) => string): string {
-  return `${format(estimate)} (${format(low)} to ${format(high)})`;
+function range({ estimate, low, high }: Change, format: (value: number) => string, level = ""): string {
+  return `${format(estimate)} (${level}${format(low)} to ${format(high)})`;
 }

@@ -11,6 +11,7 @@ import type { Design } from "./judge-pairs.ts";
 /** For each side. */
 export const AB_DEFAULTS = { blocks: 48, launches: 6, blocksALaunch: 5, warmup: 2 };
 export const FEWEST_PAIRS = 3;
+const USUAL_SECONDS = 1_800;
 
 export interface AbSide extends Pick<Search, "target" | "model"> {
   /** Without one, only the change is known. */
@@ -70,6 +71,12 @@ export function planAb(spec: AbSpec): AbPlan | { problem: string } {
   if (problem) return { problem };
   const priceRatio = otherHardware ? Number(after) / Number(before) : undefined;
   return { kind, mostPairs, priceRatio, gatePercent: spec.gatePercent, load, mostRequests: envelope.requests };
+}
+
+/** Half an hour, or less if both servers' rates would pass `mostSpend` sooner. */
+export function usualSeconds([baseline, candidate]: [AbSide, AbSide], mostSpend: Nanos): number {
+  const rate = (baseline.hourlyRate ?? 0n) + (candidate.hourlyRate ?? baseline.hourlyRate ?? 0n);
+  return rate === 0n ? USUAL_SECONDS : Math.max(1, Math.min(USUAL_SECONDS, Number((mostSpend * 3_600n) / rate)));
 }
 
 export function hostOf({ target: { url } }: Pick<AbSide, "target">): string {

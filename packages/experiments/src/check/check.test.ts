@@ -115,6 +115,14 @@ test("a change that nobody declared does not blind the checks after it", () => {
   expect(judged(...STEADY, 2000, 2000, 2500).verdict).toBe("more-expensive");
 });
 
+test("a rise is not lost among the earlier checks of a configuration that is returned to", () => {
+  const returned = [...STEADY, [1000, NEW], [1500, { gatePercent: 10 }]];
+  expect([judged(...returned), judged(...returned, [1500, { gatePercent: 10 }])]).toMatchObject([
+    { verdict: "more-expensive", costChangePercent: { estimate: expect.closeTo(50, -0.5) } },
+    { verdict: "more-expensive" },
+  ]);
+});
+
 test("a cold first check does not blind the ones after it", () => {
   expect([judged(1300, 1000, 1005, [1400, NEW]), judged(2000, ...STEADY, [1200, NEW])]).toMatchObject([
     { verdict: "more-expensive" },
@@ -265,7 +273,11 @@ test("a month is projected from the measurement, and its change only from a winn
   const usdPerMillion = { mean: 8, low: 7, high: 9 };
   const { usd, changeUsd } = monthlyOf(500e6, usdPerMillion, judged(...STEADY, [800, NEW]));
   expect([usd, changeUsd.estimate]).toEqual([{ mean: 4000, low: 3500, high: 4500 }, expect.closeTo(-1000, -2)]);
-  expect(monthlyOf(500e6, usdPerMillion, judged(...STEADY, [950, NEW])).changeUsd).toBeUndefined();
+  for (const now of [
+    [950, NEW],
+    [800, { rate: 7_200_000_000n }],
+  ])
+    expect(monthlyOf(500e6, usdPerMillion, judged(...STEADY, now)).changeUsd).toBeUndefined();
 });
 
 test("loopback is one server under any of its names", () => {

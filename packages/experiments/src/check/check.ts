@@ -21,6 +21,7 @@ export const checkSchema = measurementSchema.extend({
     .object({
       baselineId: z.string(),
       metric: z.enum(["output", "input", "blended"]),
+      verdict: z.string(),
       undeclaredChange: z.boolean(),
       rejected: z.boolean().optional(),
     })

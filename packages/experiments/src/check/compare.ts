@@ -20,10 +20,19 @@ export interface Comparison extends Finding {
   undeclaredChange: boolean;
 }
 
+const UNLIKE_ITS_OWN =
+  "This check's cost is unlike that of earlier checks of its configuration, so it is judged without them. Something changed that was not declared.";
+
 /** Judges a check's configuration against the baseline's. `history` is oldest first, and does not hold the check itself. */
 export function compareCheck(check: Check, baseline: Check, history: readonly Check[], metric: Metric): Comparison {
   const basis = rateBasisOf(baseline, check);
-  const facts = { baseline, changes: differences(baseline, check), judgedIn: basis.judgedIn, undeclaredChange: false };
+  const facts = {
+    baseline,
+    changes: differences(baseline, check),
+    judgedIn: basis.judgedIn,
+    rateLeftOut: basis.rateRatio !== basis.priceRatio,
+    undeclaredChange: false,
+  };
   const workload = workloadDifferences(baseline, check);
   if (workload.length > 0) {
     const why = `the workloads differ (${workload.join(", ")})`;
@@ -31,34 +40,48 @@ export function compareCheck(check: Check, baseline: Check, history: readonly Ch
       ...facts,
       verdict: "no-winner",
       why,
-      next: "Repeat the earlier check's flags.",
+      next: "Repeat the earlier check's flags. Or keep these, and the next checks start a history of their own.",
       warnings: [],
       beforeUsdPerMillion: baseline.usdPerMillion[metric].mean,
     };
   }
 
-  const series = seriesOf(check, baseline, history, metric);
+  const pooled = seriesOf(check, baseline, history, metric);
+  const alone = apartFromItsOwn(pooled);
+  const series = alone ?? pooled;
   const { runs, current, unchanged } = series;
   const shift = shiftOfGroups(runs, series.baseline, current);
   const measured = measuredBy(shift, basis.priceRatio);
   const calibration = calibrationOf(series);
   const before = runs.filter(({ group }) => group === series.baseline.group).map((run) => run.check);
-  const warnings = [...latencyWarnings(before, check), ...rateWarnings(basis, measured)];
+  const warnings = [
+    ...latencyWarnings(before, check),
+    ...rateWarnings(basis, measured),
+    ...(alone ? [UNLIKE_ITS_OWN] : []),
+  ];
   const atItsRate = (each: Check): number => each.usdPerMillion[metric].mean / Number(each.gpuHourlyRateUsd);
   const beforeUsdPerMillion = (sum(before.map(atItsRate)) / before.length) * Number(baseline.gpuHourlyRateUsd);
-  const found: Comparison = { ...facts, ...measured, beforeUsdPerMillion, calibration, warnings };
+  const found: Comparison = {
+    ...facts,
+    ...measured,
+    beforeUsdPerMillion,
+    calibration,
+    warnings,
+    undeclaredChange: alone !== undefined,
+  };
 
   const output = outputChange(before, check);
   if (output) {
     const next = "Read a few answers of each. If the new ones are as they should be, they are the next baseline.";
     // Among a server's first checks it may only be how much its answers wander.
-    const undeclaredChange = unchanged && (before.length > 2 || before.some(({ judged }) => judged?.undeclaredChange));
+    const settled = before.length > 2 || before.some(({ judged }) => judged?.undeclaredChange);
+    const undeclaredChange = found.undeclaredChange || (unchanged && settled);
     return { ...found, verdict: "output-changed", why: output, next, undeclaredChange };
   }
   const lack = basis.contradiction ?? uncalibrated(series, calibration);
   if (lack) return { ...found, verdict: "not-calibrated", ...lack };
   if (measured.verdict !== "no-winner") {
-    const undeclaredChange = unchanged && isWinner(measured.verdict);
+    const undeclaredChange = found.undeclaredChange || (unchanged && isWinner(measured.verdict));
     return { ...found, claim: claimOf(series, calibration.relaunched), undeclaredChange };
   }
   // Saying that these two runs cost the same needs no allowance for what another start might do.
@@ -67,13 +90,27 @@ export function compareCheck(check: Check, baseline: Check, history: readonly Ch
   return { ...found, next: nextStep(series, shift) };
 }
 
+/** The series with the check in a group of its own, if the earlier checks of its configuration cost plainly more or less. */
+function apartFromItsOwn(series: Series): Series | undefined {
+  const earlier = series.runs.find((run) => run !== series.current && run.group === series.current.group);
+  if (earlier === undefined) return undefined;
+  const current = { ...series.current, group: "now" };
+  const runs = series.runs.map((run) => (run === series.current ? current : run));
+  return isWinner(measuredBy(shiftOfGroups(runs, earlier, current), 1).verdict)
+    ? { ...series, runs, current }
+    : undefined;
+}
+
 function claimOf({ unchanged, baseline, current }: Series, relaunched: boolean): Claim {
   if (unchanged) return { scope: "server", text: "this server, now against earlier. No change to it was declared" };
   if (baseline.server !== current.server)
     return { scope: "processes", text: "these two servers, each with its own host" };
   return relaunched
     ? { scope: "configuration", text: "this configuration, on this hardware and workload" }
-    : { scope: "processes", text: "the two servers as they were started. Check each after a restart to claim more" };
+    : {
+        scope: "processes",
+        text: "the two servers as they were started. To claim more, check each after a restart, the second --against the first",
+      };
 }
 
 /** Goes after the larger part of the noise. */

@@ -24,8 +24,14 @@ export function judgeCheck(
   const baseline = against ?? baselineFor(check, accepted);
   if (baseline === undefined) return { check, comparison: undefined };
   const comparison = compareCheck(check, baseline, history, metric);
-  const { undeclaredChange, warnings } = comparison;
-  const judged = { baselineId: baseline.id, metric, undeclaredChange, rejected: isRejected(comparison, gatePercent) };
+  const { verdict, undeclaredChange, warnings } = comparison;
+  const judged = {
+    baselineId: baseline.id,
+    metric,
+    verdict,
+    undeclaredChange,
+    rejected: isRejected(comparison, gatePercent),
+  };
   return {
     check: { ...check, judged },
     comparison: { ...comparison, warnings: [...warnings, ...gateWarnings(comparison, gatePercent)] },

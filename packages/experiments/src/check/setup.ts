@@ -13,8 +13,8 @@ const MEMORY_SIZES = /(num_[gc]pu_blocks|kv_cache_(size_tokens|max_concurrency)|
 const WORKLOAD_NAMES: Record<keyof Check["workload"], string> = {
   promptsSha256: "prompts",
   promptCache: "--warm-cache",
-  requestsPerBlock: "--requests-per-block",
   concurrency: "--concurrency",
+  requestsPerBlock: "requests a block",
   maxTokens: "--max-tokens",
 };
 
@@ -57,5 +57,7 @@ export function setupOf(check: Check): string {
 /** The flags that make two checks' loads differ. */
 export function workloadDifferences(a: Check, b: Check): string[] {
   const keys = Object.keys(WORKLOAD_NAMES) as (keyof Check["workload"])[];
-  return keys.filter((key) => a.workload[key] !== b.workload[key]).map((key) => WORKLOAD_NAMES[key]);
+  const shown = (key: keyof Check["workload"]): string =>
+    WORKLOAD_NAMES[key] + (typeof a.workload[key] === "number" ? ` ${a.workload[key]} to ${b.workload[key]}` : "");
+  return keys.filter((key) => a.workload[key] !== b.workload[key]).map(shown);
 }

@@ -31,7 +31,9 @@ export async function startSurvey(
   return async (outputTokens) => {
     // Some servers show no series until they have answered a request.
     const last = (await read()) ?? first;
-    const grown = first && last && growth(first, last).counters.outputTokens;
+    const { restarted, counters } = (first && last && growth(first, last)) ?? {};
+    const grown = counters?.outputTokens;
+    if (restarted) warnings.push("the server restarted during the check, or its URL leads to several. Check again.");
     if (grown !== undefined && grown > outputTokens * OTHER_TRAFFIC) {
       const share = Math.round((1 - outputTokens / grown) * 100);
       warnings.push(`${share}% of the server's output meanwhile went to other callers, so the cost is overstated.`);

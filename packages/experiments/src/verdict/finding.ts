@@ -36,6 +36,8 @@ export interface Finding {
   claim?: Claim;
   /** On the same hardware the typed rate is taken out, so only throughput is judged. */
   judgedIn: "baseline-rate" | "dollars";
+  /** The typed rate changed, and the change in cost does not include that. */
+  rateLeftOut?: boolean;
   /** These three are undefined when the workloads differ. */
   costChangePercent?: Change;
   throughputChangePercent?: Change;

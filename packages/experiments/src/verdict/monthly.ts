@@ -5,7 +5,7 @@ import { type Change, type Finding, isWinner } from "./finding.ts";
 export interface Monthly {
   tokens: number;
   usd: Interval;
-  /** Against the baseline. Only a winner has one. */
+  /** Against the baseline. Only a winner has one, and not if it leaves out a change of rate. */
   changeUsd: Change | undefined;
 }
 
@@ -13,8 +13,7 @@ export function monthlyOf(tokens: number, usdPerMillion: Interval, finding: Find
   const [mean, low, high] = [usdPerMillion.mean, usdPerMillion.low, usdPerMillion.high].map(
     (price) => (price * tokens) / 1e6,
   ) as [number, number, number];
-  const change = finding && isWinner(finding.verdict) ? finding.costChangePercent : undefined;
-  // Worked back from today's bill, so that a rate that was only retyped is in neither figure.
+  const change = finding && isWinner(finding.verdict) && !finding.rateLeftOut ? finding.costChangePercent : undefined;
   const usd = (percent: number): number => mean - mean / (1 + percent / 100);
   return {
     tokens,

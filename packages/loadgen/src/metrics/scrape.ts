@@ -17,7 +17,7 @@ const LARGEST_MIB = 8;
 
 /** Where a server keeps its metrics: beside `/v1`, under any prefix that a reverse proxy adds. */
 export function metricsUrlOf({ origin, basePath, query }: ServerUrl): URL {
-  return new URL(`${origin}${basePath.replace(/\/v1$/, "")}/metrics${query}`);
+  return new URL(`${origin}${basePath.replace(/(\/metrics)?(\/v1)?$/, "")}/metrics${query}`);
 }
 
 /** Gets and reads a server's metrics. It follows no redirect and uses no proxy. A problem never shows the URL's query. */

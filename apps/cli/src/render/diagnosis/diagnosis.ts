@@ -2,7 +2,7 @@ import { type Cause, type Diagnosis, type Doubt, loadName, type RunSpec } from "
 import { filledTable, table } from "../../terminal/table.ts";
 import { count, figure, plural } from "../figures.ts";
 import { evidenceFor } from "./evidence.ts";
-import { nextStep } from "./next-step.ts";
+import { nextStep, type Typed } from "./next-step.ts";
 
 const CAUSES: Record<Cause, string> = {
   slots: "a slot limit keeps the batch small while requests queue",
@@ -32,7 +32,7 @@ const BASIS: Record<Diagnosis["metrics"], string> = {
   "not-the-probe's": "timings alone",
 };
 
-export function renderDiagnosis(diagnosis: Diagnosis, spec: RunSpec, keyVariable: string | undefined): string {
+export function renderDiagnosis(diagnosis: Diagnosis, spec: RunSpec, typed: Typed): string {
   const { classification, causes, doubt, levels, metrics, run } = diagnosis;
   const top = levels.at(-1);
   const where = top && levels.length > 1 ? ` at ${loadName(top.load)}` : "";
@@ -49,7 +49,7 @@ export function renderDiagnosis(diagnosis: Diagnosis, spec: RunSpec, keyVariable
       ...(lost.length > 0 ? [`Left out as unfinished or failed: ${lost.join(", ")}.`] : []),
     ].join("\n"),
     settingsTable(diagnosis),
-    run.status !== "cancelled" && nextStep(diagnosis, spec, keyVariable),
+    run.status !== "cancelled" && nextStep(diagnosis, spec, typed),
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -17,26 +17,38 @@ const CURES: Record<Exclude<Doubt, "spare-capacity">, string> = {
   unexplained: "Give --metrics-url if it has metrics, and run it from the server's own network, with no proxy between.",
 };
 
-export function nextStep({ doubt, levels }: Diagnosis, spec: RunSpec, keyVariable: string | undefined): string {
+/** What the user typed that a suggested command must repeat. */
+export interface Typed {
+  keyVariable: string | undefined;
+  workload: string[];
+}
+
+export function nextStep({ doubt, levels }: Diagnosis, spec: RunSpec, { keyVariable, workload }: Typed): string {
   const inFlight = levels.at(-1)?.inFlight ?? 1;
   if (doubt === "spare-capacity") return heavier(inFlight, spec);
   if (doubt !== null) return CURES[doubt];
-  const { target, model, cost, overrides } = spec;
+  const { target, model, cost, overrides, plan } = spec;
   const flags = [
     model && `--model ${shellWord(model)}`,
     keyVariable && `--api-key-env ${shellWord(keyVariable)}`,
     overrides.includes("allow-insecure-http") && "--allow-insecure-http",
     `--gpu-hourly-rate ${cost.model === "dedicated-hourly" ? cost.hourlyUsd : "DOLLARS"}`,
     `--concurrency ${inFlight}`,
+    `--max-tokens ${plan.maxTokens}`,
+    ...workload,
   ]
     .filter(Boolean)
     .join(" ");
   const url = shellWord(target.url.display);
   return [
     "A diagnosis proves no saving. Start a second server with one change, and compare the two on your workload:",
-    `  throttle ab --baseline-url ${url} --candidate-url URL ${flags}`,
-    "With one server, run this three times before the change and once after:",
-    `  throttle check --url ${url} ${flags}`,
+    `  throttle ab --baseline-url ${url} --candidate-url URL ${flags}${plan.ignoreEos ? " --ignore-eos" : ""}`,
+    ...(workload.every((flag) => flag.startsWith("--prompts "))
+      ? [
+          "With one server, run this three times before the change and once after:",
+          `  throttle check --url ${url} ${flags}`,
+        ]
+      : ["With one server, give ab --url, --baseline-cmd and --candidate-cmd in place of the two URLs."]),
   ].join("\n");
 }
 
