@@ -11,8 +11,11 @@ export interface History {
 
 /** A check as `throttle check` would keep it. The server gives no start time, which is the harder case. */
 function checkOn(world: World, process: Process, label: string, count: number): Check {
-  const tokens = { inputTokens: TOKENS_A_BLOCK, outputTokens: TOKENS_A_BLOCK };
-  const blocks = Array.from({ length: count }, () => ({ ...tokens, seconds: world.block(process) }));
+  const blocks = Array.from({ length: count }, () => ({
+    seconds: world.block(process),
+    inputTokens: TOKENS_A_BLOCK,
+    outputTokens: TOKENS_A_BLOCK,
+  }));
   const [requests, all] = [count * REQUESTS_A_BLOCK, count * TOKENS_A_BLOCK];
   const seconds = sum(blocks.map((block) => block.seconds));
   return {

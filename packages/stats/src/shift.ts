@@ -1,6 +1,6 @@
 import type { Effect } from "./effect.ts";
 import { dot, sum } from "./sum.ts";
-import { choleskyInPlace, solveLowerInPlace } from "./triangular.ts";
+import { addScaled, choleskyInPlace, solveLowerInPlace, triangleOf } from "./triangular.ts";
 
 /** One run's result, with the variance that the run itself showed. */
 export interface Observation {
@@ -30,8 +30,7 @@ export function shiftEffect<Run extends Observation>(
   [from, to]: readonly [string, string],
   sources: readonly NoiseSource<Run>[],
 ): Effect {
-  const pairs = (of: (a: Run, b: Run) => number): Float64Array =>
-    Float64Array.from(runs.flatMap((a) => runs.map((b) => of(a, b))));
+  const pairs = (of: (a: Run, b: Run) => number): Float64Array => triangleOf(runs, of);
   const origin = runs.find(({ group }) => group === from)?.value ?? Number.NaN;
   const fit = fitter(
     runs.map(({ value }) => value - origin),
@@ -40,7 +39,7 @@ export function shiftEffect<Run extends Observation>(
   const levels = sources.map(({ correlation, prior }) => ({
     prior,
     shared: pairs(correlation),
-    covariance: new Float64Array(runs.length ** 2),
+    covariance: pairs(() => 0),
   }));
   const fits: Fit[] = [];
   const mix = (depth: number, before: Float64Array, logPrior: number): void => {
@@ -48,8 +47,7 @@ export function shiftEffect<Run extends Observation>(
     if (level === undefined) return void fits.push(fit(before, logPrior));
     const { prior, shared, covariance } = level;
     for (const [sd, weight] of prior) {
-      for (let at = 0; at < before.length; at++)
-        covariance[at] = (before[at] as number) + sd * sd * (shared[at] as number);
+      addScaled(before, shared, sd * sd, covariance);
       mix(depth + 1, covariance, logPrior + Math.log(weight));
     }
   };
