@@ -1,6 +1,7 @@
 import { explainRefusal, type Ledger, type Refusal } from "@throttle/ledger";
 import { formatUsd, loadCatalogue, type Seller } from "@throttle/pricing";
 import { type Problem, type RequestSummary, shellWord } from "@throttle/protocols";
+import type { Identity } from "./parts.ts";
 
 /** A spent budget is 402, which no SDK retries. A wait is 429. */
 const STATUSES: Record<Refusal["kind"], number> = {
@@ -11,21 +12,41 @@ const STATUSES: Record<Refusal["kind"], number> = {
   "unpriced-model": 402,
   "ahead-of-pace": 429,
   "budget-busy": 429,
+  "concurrency-limit": 429,
   "unknown-budget": 403,
   "caller-left": 499,
 };
 
-export function problemOf(refusal: Refusal, budget: string, request: RequestSummary): Problem {
+export function problemOf(refusal: Refusal, { budget, caller }: Identity, request: RequestSummary): Problem {
   const problem = { status: STATUSES[refusal.kind], code: refusal.kind, message: explainRefusal(refusal, budget) };
-  if (refusal.kind === "unknown-budget") {
-    problem.message = `Budget "${budget}" does not exist, or is not under the gateway's budget. Correct the call's budget, or remove x-throttle-budget.`;
-  } else if (refusal.kind === "budget-spent" && request.maxInputTokens === Infinity && !request.unbounded) {
+  if (refusal.kind === "unknown-budget" && refusal.also === undefined)
+    return unknownBudgetProblem(budget, caller !== undefined);
+  if (refusal.kind === "budget-spent" && request.maxInputTokens === Infinity && !request.unbounded) {
     problem.message +=
       " Unless its provider can count it, a file, a video or a stored history is held as a whole context window.";
   } else if (refusal.kind === "ahead-of-pace" && refusal.retryAtMs !== undefined) {
     return { ...problem, retryAfterMs: refusal.retryAtMs - Date.now() };
   }
   return problem;
+}
+
+/** The same words whether or not the budget exists, so that nobody learns of another's. */
+export function unknownBudgetProblem(budget: string, keyed: boolean): Problem {
+  const message = `Budget "${budget}" does not exist, or is not under ${keyed ? "this key's" : "the gateway's"} budget. Correct the call's budget, or remove x-throttle-budget.`;
+  return { status: 403, code: "unknown-budget", message };
+}
+
+/** A request can name more models than its own, such as an advisor's or a fallback's. */
+export function forbiddenModelProblem(
+  { allowsModel }: Identity,
+  { model, furtherRuns }: RequestSummary,
+): Problem | undefined {
+  if (allowsModel === undefined) return undefined;
+  const forbidden = allowsModel(model) ? furtherRuns?.find((run) => !allowsModel(run.model))?.model : model;
+  if (forbidden === undefined) return undefined;
+  const what = forbidden === "" ? "make a call that names no model" : `use model ${JSON.stringify(forbidden)}`;
+  const message = `This key may not ${what}. Ask for one of its models, or for a key that allows this one.`;
+  return { status: 403, code: "model-not-allowed", message };
 }
 
 /** For a call that no price could bound. */

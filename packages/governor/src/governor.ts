@@ -2,7 +2,7 @@ import type { Admission, CallFacts, Ending, Refusal } from "@throttle/ledger";
 import type { Price } from "@throttle/pricing";
 import type { Problem, RequestSummary } from "@throttle/protocols";
 import { Exchange, type ExchangeResult, type RoutedCall } from "./exchange.ts";
-import { problemOf, unboundedProblem, unpricedProblem } from "./explain-refusal.ts";
+import { forbiddenModelProblem, problemOf, unboundedProblem, unpricedProblem } from "./explain-refusal.ts";
 import type { Call, Caller, Destination, GovernorParts, Identity } from "./parts.ts";
 import { type Quoted, Quoter } from "./quoter.ts";
 import { refuse } from "./refuse.ts";
@@ -31,7 +31,9 @@ export class Governor {
       return refuse(caller, call, { status: 400, code: "invalid-request", message });
     }
     const { request } = read;
-    const route = this.parts.route(call, request.model);
+    // A free call that names no model, such as a list of them, uses none.
+    const forbidden = endpoint.free && request.model === "" ? undefined : forbiddenModelProblem(identity, request);
+    const route = forbidden ?? this.parts.route(call, request.model);
     if ("status" in route) {
       const id = endpoint.free
         ? undefined
@@ -47,11 +49,13 @@ export class Governor {
       try {
         quoted = await this.#quoter.quote(routed, identity);
         const facts = factsOf(call, request, identity, route.destination, quoted.price);
-        const { budget, scope } = identity;
+        const { budget, also, scope, maxInFlight } = identity;
         const unpricedAs = request.unbounded && unboundedProblem(request.unbounded).code;
         admission = await ledger.hold({
           budget,
+          also,
           scope,
+          maxInFlight,
           call: facts,
           demand: quoted.demand,
           signal: caller,
@@ -84,9 +88,9 @@ export class Governor {
     refusal: Refusal,
     { request, route }: RoutedCall,
     { unpriced }: Quoted,
-    { budget }: Identity,
+    identity: Identity,
   ): Promise<Problem> {
-    if (refusal.kind !== "unpriced-model") return problemOf(refusal, budget, request);
+    if (refusal.kind !== "unpriced-model") return problemOf(refusal, identity, request);
     const problem = request.unbounded
       ? unboundedProblem(request.unbounded)
       : await unpricedProblem(unpriced ?? request.model, route.destination.seller, this.parts.ledger);
@@ -124,7 +128,7 @@ export class Governor {
 function factsOf(
   { endpoint, headers, query }: Call,
   request: RequestSummary,
-  { labels }: Identity,
+  { labels, caller }: Identity,
   destination?: Destination,
   price?: Price,
 ): CallFacts {
@@ -142,5 +146,6 @@ function factsOf(
     priceRevision: price?.revision,
     controls: request.usageControl ? [request.usageControl] : [],
     labels: session ? { ...labels, session } : labels,
+    caller,
   };
 }

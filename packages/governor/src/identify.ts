@@ -1,6 +1,7 @@
-import { LABELS, type Labels } from "@throttle/ledger";
+import { isAccessBudget, LABELS, type Labels } from "@throttle/ledger";
 import { parseUsd } from "@throttle/pricing";
 import type { Problem } from "@throttle/protocols";
+import { unknownBudgetProblem } from "./explain-refusal.ts";
 import type { Call, Identity } from "./parts.ts";
 
 const LABEL_HEADERS = LABELS.map((label) => [label, `x-throttle-${label}`] as const);
@@ -21,6 +22,9 @@ export function identify({ headers, endpoint }: Call, given: Identity): Identity
     const value = headers[header];
     if (value) labels = { ...labels, [label]: String(value) };
   }
+  const { caller } = given;
+  if (caller && labels && labels.principal !== given.labels?.principal)
+    labels = { ...labels, principal: given.labels?.principal };
   const budget = String(headers["x-throttle-budget"] || given.budget);
   if (
     budget.length > LONGEST_LABEL ||
@@ -28,6 +32,7 @@ export function identify({ headers, endpoint }: Call, given: Identity): Identity
   ) {
     return invalid(`Shorten each x-throttle header to ${LONGEST_LABEL} bytes.`);
   }
+  if (!caller && budget !== given.budget && isAccessBudget(budget)) return unknownBudgetProblem(budget, false);
   let { declared } = given;
   for (const [name, header] of DECLARED) {
     if (!headers[header]) continue;
@@ -35,5 +40,7 @@ export function identify({ headers, endpoint }: Call, given: Identity): Identity
     if (parsed.kind === "invalid") return invalid(`${header}: ${parsed.problem}.`);
     declared = { ...declared, [name]: parsed.amount };
   }
-  return { budget, scope: given.scope, labels, declared };
+  const scope = caller ? { id: given.budget, amounts: given.scope?.amounts } : given.scope;
+  const { also, maxInFlight, allowsModel } = given;
+  return { budget, also, scope, maxInFlight, caller, allowsModel, labels, declared };
 }

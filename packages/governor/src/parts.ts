@@ -1,4 +1,4 @@
-import type { Billing, HoldRequest, Labels, Ledger } from "@throttle/ledger";
+import type { Billing, HoldRequest, KeyHolder, Labels, Ledger } from "@throttle/ledger";
 import type { Nanos, Seller } from "@throttle/pricing";
 import type {
   CapField,
@@ -33,8 +33,12 @@ export interface Caller {
   cut(): void;
 }
 
-/** Whose budget a call spends. */
-export interface Identity extends Pick<HoldRequest, "budget" | "scope"> {
+/** Who a call is from, whose budgets it spends, and what it may do. */
+export interface Identity extends Pick<HoldRequest, "budget" | "also" | "scope" | "maxInFlight"> {
+  /** From a verified key. With it, a header can name only a budget at or under `budget`, and no principal. */
+  caller?: KeyHolder;
+  /** Asked of each model that a request names. Without it, any model is allowed. */
+  allowsModel?: (model: string) => boolean;
   labels: Labels | undefined;
   /** What the caller says that a call may cost, when no price can. */
   declared?: { maxCost?: Nanos; maxExposure?: Nanos };

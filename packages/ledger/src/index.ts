@@ -1,6 +1,7 @@
 export type {
   Admission,
   Admitted,
+  Crowded,
   Demand,
   HoldRequest,
   Refusal,
@@ -13,9 +14,11 @@ export type { BilledSession } from "./agentcore/bill-session.ts";
 export type { SessionBillOptions } from "./agentcore/bill-sessions.ts";
 export type { Alert, SendAlert } from "./alerts/outbox.ts";
 export { webhook } from "./alerts/webhook.ts";
+export { accessBudget, isAccessBudget } from "./budgets/access-budget.ts";
 export { type Allowance, allowanceBudget, type BudgetChoice, budgetChoiceSchema } from "./budgets/allowance.ts";
 export { allocationOf, type Balance, heldForUnknown, heldOf, leftOf } from "./budgets/balance.ts";
 export { type Budget, CEILING, type PeriodRule, type StoredBudget, type Terms, UNBUDGETED } from "./budgets/budget.ts";
+export { applyBudgets } from "./budgets/budget-book.ts";
 export { budgetsSchema, definitionSchema, durationSchema, type WrittenBudget } from "./budgets/budgets-schema.ts";
 export {
   type Difference,
@@ -45,6 +48,7 @@ export {
   type Cost,
   type Detail,
   type Ending,
+  type KeyHolder,
   LABELS,
   type Labels,
   type Line,
@@ -53,4 +57,5 @@ export {
   type Posture,
   type RequestRecord,
 } from "./records/record.ts";
+export type { CallerUsage, UsageFilter } from "./records/usage-by-caller.ts";
 export { type CohortReport, knownOf, type Receipt, type Tally } from "./runs/receipt.ts";

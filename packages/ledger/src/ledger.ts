@@ -30,6 +30,7 @@ import type { CallFacts, Ending, RequestRecord } from "./records/record.ts";
 import { type LedgerDay, readSpendByDay } from "./records/spend-by-day.ts";
 import { type MixFilter, readTokenMix, type TokenMix } from "./records/token-mix.ts";
 import { type CallShape, readTraffic, type TrafficFilter } from "./records/traffic.ts";
+import { type CallerUsage, readUsageByCaller, type UsageFilter } from "./records/usage-by-caller.ts";
 import { RunBook } from "./runs/run-book.ts";
 import { sortableId } from "./sortable-id.ts";
 
@@ -135,7 +136,7 @@ export class Ledger {
   async preview(request: HoldRequest): Promise<Admitted | Refusal> {
     checkHold(request);
     const nowMs = this.#options.now();
-    const timelines = await loadTimelines(this.#store, [request.budget, CEILING], nowMs);
+    const timelines = await loadTimelines(this.#store, [request.budget, ...(request.also ?? []), CEILING], nowMs);
     const patience = { settleUntilMs: -Infinity, paceUntilMs: -Infinity };
     return new Gate(timelines, nowMs).rule(request, request.posture ?? "enforce", patience).verdict as
       | Admitted
@@ -181,6 +182,11 @@ export class Ledger {
   /** Newest first. */
   requests(filter: RecordFilter = {}): Promise<RequestRecord[]> {
     return readRecords(this.#store, filter);
+  }
+
+  /** What each person or machine in a team used. */
+  usageByCaller(filter: UsageFilter): Promise<CallerUsage[]> {
+    return readUsageByCaller(this.#store, filter);
   }
 
   /** The times and token counts of calls, for replaying them. */

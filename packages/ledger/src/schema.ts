@@ -105,7 +105,11 @@ export function migrationsFor({ key, clustered }: Dialect): Migrations {
         output_cap BIGINT,
         session TEXT,
         run ${key},
-        tags TEXT
+        tags TEXT,
+        key_id TEXT,
+        person TEXT,
+        machine TEXT,
+        team TEXT
       ) ${clustered}`,
       "CREATE INDEX requests_by_run ON requests (run) WHERE run IS NOT NULL",
       `CREATE TABLE lines (
@@ -157,6 +161,7 @@ export function migrationsFor({ key, clustered }: Dialect): Migrations {
       `CREATE TABLE cohorts (name ${key} NOT NULL, run ${key} NOT NULL, fixed_ms BIGINT NOT NULL, PRIMARY KEY (name, run))`,
       // Each request with its latest line.
       `CREATE VIEW calls AS SELECT r.id, started_ms, dimensions_id, worst_case, estimate, output_cap, session, run, tags,
+          key_id, person, machine, team,
           COALESCE(worst_case, estimate) AS hold, owner, budget_id, posture, refusal, waived,
           protocol, pool, account, billing, provider, publisher, family, model, streamed, price_revision, controls,
           workload, principal, lane, request_id, line, ended_ms, outcome, http_status, served_model, cost_state, cost,

@@ -1,6 +1,6 @@
 import type { CappedCall, Nanos } from "@throttle/pricing";
 import type { Balance } from "../budgets/balance.ts";
-import type { CallFacts, Posture } from "../records/record.ts";
+import type { CallFacts, KeyHolder, Posture } from "../records/record.ts";
 
 /** What a call asks of a budget. */
 export interface Demand {
@@ -22,7 +22,7 @@ export interface Demand {
 
 /** What a gateway confines its callers to. */
 export interface Scope {
-  /** A call's budget must be this one or one below it. */
+  /** A call's budget must be this one or one below it. `unbudgeted` confines only a call that has a key. */
   id: string;
   /** Gateways can share a budget that was given as an amount, and each keeps to the amount that it started with. */
   amounts?: ReadonlyMap<string, Nanos>;
@@ -30,7 +30,11 @@ export interface Scope {
 
 export interface HoldRequest {
   budget: string;
+  /** More budgets that the call counts in and must fit, with their ancestors. Each counts it once. */
+  also?: readonly string[];
   scope?: Scope;
+  /** How many calls the caller's person, or else its machine, may have in flight in its team, across every process. */
+  maxInFlight?: number;
   /** By default, the ledger's. */
   posture?: Posture;
   call: CallFacts;
@@ -58,7 +62,19 @@ export interface Shortage {
   retryAtMs: number | undefined;
 }
 
-export type Refusal = Shortage | { kind: "unpriced-model" | "unknown-budget" | "caller-left" };
+/** The caller already has as many calls as it may. Nothing says when one will end. */
+export interface Crowded {
+  kind: "concurrency-limit";
+  caller: KeyHolder;
+  limit: number;
+}
+
+export type Refusal =
+  | Shortage
+  | Crowded
+  /** `also` is the missing budget, when it is not the one that the call named. */
+  | { kind: "unknown-budget"; also?: string }
+  | { kind: "unpriced-model" | "caller-left" };
 
 /** The hard budget with the least room, leaving out the calls in flight. */
 export interface Tightest {

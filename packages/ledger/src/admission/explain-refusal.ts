@@ -1,15 +1,29 @@
 import { formatUsd, ZERO } from "@throttle/pricing";
 import { allocationOf, type Balance, heldForUnknown, heldOf, leftOf } from "../budgets/balance.ts";
+import type { Budget } from "../budgets/budget.ts";
 import { utcMinute } from "../budgets/describe.ts";
-import type { Refusal, Shortage } from "./admission.ts";
+import type { Crowded, Refusal, Shortage } from "./admission.ts";
 
 /** What happened and what to do next. `budget` is the one that the call named. */
 export function explainRefusal(refusal: Refusal, budget: string): string {
   if ("balance" in refusal) return `${cause(refusal)}${retry(refusal)}`;
-  if (refusal.kind === "unknown-budget") return `There is no budget "${budget}". Define it first.`;
+  if (refusal.kind === "unknown-budget") return `There is no budget "${refusal.also ?? budget}". Define it first.`;
+  if (refusal.kind === "concurrency-limit") return crowding(refusal);
   if (refusal.kind === "caller-left") return "The caller left before the call was admitted.";
   return "The call has no price, so a budget cannot govern it. Price its model, or give its most cost.";
 }
+
+function crowding({ caller: { person, machine, team }, limit }: Crowded): string {
+  const who = person === undefined ? `Machine "${machine}"` : `"${person}"`;
+  const cure = limit === 0 ? "Ask" : "Try again once one has finished, or ask";
+  return `${who} may have ${limit} ${limit === 1 ? "call" : "calls"} at a time in team "${team}". ${cure} the team's owner to raise the limit.`;
+}
+
+const RAISE: Partial<Record<Budget["origin"], string>> = {
+  defined: "its amount, with --now to change this period",
+  team: 'it with "throttle team set"',
+  caller: "it through the team's owner",
+};
 
 function cause({ kind, balance, needed }: Shortage): string {
   const { budget, terms } = balance;
@@ -19,7 +33,7 @@ function cause({ kind, balance, needed }: Shortage): string {
     : `This call ${terms.limit === "hard" ? "could" : "would probably"} cost ${formatUsd(needed)}. Ask for fewer tokens, or raise`;
   switch (kind) {
     case "budget-spent":
-      return `${standing(balance)} ${need} ${budget.origin === "defined" ? "its amount, with --now to change this period" : "--budget"}.`;
+      return `${standing(balance)} ${need} ${RAISE[budget.origin] ?? "--budget"}.`;
     case "ceiling-reached":
       return balance.amount === 0n
         ? 'The emergency ceiling is $0, so paid calls are stopped. Lift it with "throttle ceiling clear".'

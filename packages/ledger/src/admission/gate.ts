@@ -26,7 +26,11 @@ export interface Ruling {
 }
 
 interface Chain {
+  also: readonly string[];
+  /** The named budget and its ancestors. */
   ids: string[];
+  /** One in `also` that does not exist. */
+  missing: string | undefined;
   counted: Counted;
   /** Those of the counted that have an amount. */
   limits: Balance[];
@@ -34,6 +38,8 @@ interface Chain {
 
 /** For each budget that calls name, so that one budget's queue cannot fill another's. */
 const MAX_WAITING = 1_024;
+
+const NO_MORE: readonly string[] = [];
 
 /** Rules on calls in their order of arrival, at one moment. */
 export class Gate {
@@ -47,13 +53,17 @@ export class Gate {
     private readonly nowMs: number,
   ) {}
 
-  rule({ budget, scope, call, demand, signal }: HoldRequest, posture: Posture, patience: Patience): Ruling {
+  rule({ budget, also, scope, call, demand, signal }: HoldRequest, posture: Posture, patience: Patience): Ruling {
     const { nowMs } = this;
-    const chain = this.#chain(budget, call.billing ?? "metered");
+    const chain = this.#chain(budget, also, call.billing ?? "metered");
     const { ids, counted } = chain;
     // A call that named somebody else's budget must leave no mark on it.
-    if (ids.length === 0 || (scope !== undefined && scope.id !== UNBUDGETED && !ids.includes(scope.id))) {
+    const confined = scope !== undefined && (scope.id !== UNBUDGETED || call.caller !== undefined);
+    if (ids.length === 0 || (confined && !ids.includes(scope.id))) {
       return { verdict: { kind: "unknown-budget" }, counted: NOWHERE, waived: undefined };
+    }
+    if (chain.missing !== undefined) {
+      return { verdict: { kind: "unknown-budget", also: chain.missing }, counted: NOWHERE, waived: undefined };
     }
     if (signal?.aborted) return { verdict: { kind: "caller-left" }, counted, waived: undefined };
     let limits = withOwnAmounts(chain.limits, scope);
@@ -100,17 +110,22 @@ export class Gate {
     return { kind: "wait", balance };
   }
 
-  #chain(budget: string, billing: Billing): Chain {
+  #chain(budget: string, also: readonly string[] = NO_MORE, billing: Billing): Chain {
     const chains = this.#chains.get(billing) ?? new Map<string, Chain>();
     const known = chains.get(budget);
-    if (known) return known;
+    if (known?.also.length === also.length && known.also.every((id, index) => id === also[index])) return known;
     const own = budget === CEILING ? [] : chainOf(budget, this.timelines);
-    const all = [...own, ...chainOf(CEILING, this.timelines)]
+    const consumed = [...own];
+    for (const id of [...also, CEILING])
+      for (const timeline of chainOf(id, this.timelines)) if (!consumed.includes(timeline)) consumed.push(timeline);
+    const all = consumed
       .map((timeline) => timeline.at(this.nowMs))
       .filter(({ terms }) => billing === "metered" || terms.counts === "all");
     const balances = all.filter((balance) => isRunning(balance, this.nowMs));
     const chain = {
+      also,
       ids: own.map((timeline) => timeline.budget.id),
+      missing: also.find((id) => !this.timelines.has(id)),
       counted: { balances, key: balances.map(({ budget, startMs }) => `${budget.id}@${startMs}`).join() },
       limits: billing === "subscription" ? [] : all.filter(({ amount }) => amount !== undefined),
     };

@@ -128,7 +128,7 @@ function isStated(line: Line | undefined): boolean {
   return line?.cost.state === "settled" && line.cost.amount > 0n;
 }
 
-/** The bill takes the time, the budget and the labels of the session's first call. */
+/** The bill takes the time, the budget, the caller and the labels of the session's first call. */
 function openBill(first: RequestRecord, session: string, books: Books): Omit<StoredBill, "marks"> {
   const { nowMs, writes } = books;
   const { budget, posture, startedMs, labels } = first;
@@ -142,8 +142,10 @@ function openBill(first: RequestRecord, session: string, books: Books): Omit<Sto
     nowMs,
     writes,
   );
-  writes.requests.push(id, startedMs, dimensionsId, null, 0, null);
-  writes.requests.push(labels?.session ?? session, labels?.run ?? null, labels?.tags ?? null);
+  writes.addRequest(id, startedMs, dimensionsId, {
+    ...first,
+    labels: { ...labels, session: labels?.session ?? session },
+  });
   books.calls.set(id, { id, periods: [], worstCase: undefined, estimate: ZERO, flatRate: false, line: undefined });
   return { id, dimensionsId, run: labels?.run };
 }

@@ -1,5 +1,5 @@
 import { type Nanos, toDecimal } from "@throttle/pricing";
-import type { Store, Transaction } from "@throttle/store";
+import type { Statement, Store, Table, Transaction, Value } from "@throttle/store";
 import { MOVE_HEAD } from "../holds/head.ts";
 import { LedgerError } from "../ledger-error.ts";
 import { parseInput } from "../parse-input.ts";
@@ -70,20 +70,8 @@ export class BudgetBook {
   }
 
   /** Stores the definitions, all or none. A running period keeps the terms that its money was spent under. */
-  apply(budgets: readonly Budget[], { now = false, expect, fromFile = false }: ApplyOptions = {}): Promise<Plan> {
-    return this.store.transaction(async (transaction) => {
-      const nowMs = this.now();
-      // An adjustment allows for all that was spent inside the new rule's period.
-      const starts = now ? budgets.map(({ terms }) => periodAt(terms.period, nowMs).startMs) : [];
-      const [rows] = await transaction.read<[TimelineRow[]]>(readTimelines(idsIn(budgets), Math.min(nowMs, ...starts)));
-      const timelines = timelinesFrom(rows);
-      const plan = planChanges(budgets, timelines, nowMs, now);
-      const problem = plan.changes.find((change) => change.problem)?.problem ?? staleness(plan, expect, fromFile);
-      if (problem) throw new LedgerError(problem);
-      transaction.write(MOVE_HEAD);
-      for (const change of plan.changes) store(transaction, change, timelines.get(change.budget.id), nowMs, fromFile);
-      return plan;
-    });
+  apply(budgets: readonly Budget[], options: ApplyOptions = {}): Promise<Plan> {
+    return this.store.transaction((transaction) => applyBudgets(transaction, budgets, this.now(), options));
   }
 
   /** Changes the name that is shown, and nothing else. */
@@ -111,6 +99,45 @@ export class BudgetBook {
   }
 }
 
+/** `BudgetBook.apply` inside a transaction of the caller's own, on the ledger's database. */
+export async function applyBudgets(
+  { read, write }: Transaction,
+  budgets: readonly Budget[],
+  nowMs: number,
+  { now = false, expect, fromFile = false }: ApplyOptions = {},
+): Promise<Plan> {
+  // An adjustment allows for all that was spent inside the new rule's period.
+  const rules = new Map(now ? budgets.map(({ terms }) => [JSON.stringify(terms.period), terms.period]) : []);
+  const sinceMs = Math.min(nowMs, ...[...rules.values()].map((rule) => periodAt(rule, nowMs).startMs));
+  const [rows] = await read<[TimelineRow[]]>(readTimelines(idsIn(budgets), sinceMs));
+  const timelines = timelinesFrom(rows);
+  const plan = planChanges(budgets, timelines, nowMs, now);
+  const problem = plan.changes.find((change) => change.problem)?.problem ?? staleness(plan, expect, fromFile);
+  if (problem) throw new LedgerError(problem);
+  write(MOVE_HEAD);
+  const lastOfEach = new Map(plan.changes.map((change) => [change.budget.id, change]));
+  const statements = [...lastOfEach.values()].flatMap((change) =>
+    storing(change, timelines.get(change.budget.id), nowMs, fromFile),
+  );
+  for (const statement of gathered(statements)) write(statement);
+  return plan;
+}
+
+/** One insert a table, after the other statements, so that many budgets cost few round trips. */
+function gathered(statements: readonly Statement[]): Statement[] {
+  const inserts = new Map<Table, Value[]>();
+  for (const statement of statements) {
+    if (!("into" in statement)) continue;
+    const values = inserts.get(statement.into) ?? [];
+    inserts.set(statement.into, values);
+    values.push(...statement.values);
+  }
+  return [
+    ...statements.filter((statement) => "sql" in statement),
+    ...Array.from(inserts, ([into, values]) => ({ into, values })),
+  ];
+}
+
 function idsIn(budgets: readonly Budget[]): string[] {
   return budgets.flatMap(({ id, parent }) => (parent === undefined ? [id] : [id, parent]));
 }
@@ -124,15 +151,9 @@ function staleness({ changes, token }: Plan, expect: string | undefined, fromFil
     : undefined;
 }
 
-function store(
-  { write }: Transaction,
-  change: BudgetChange,
-  timeline: Timeline | undefined,
-  nowMs: number,
-  fromFile: boolean,
-): void {
+function storing(change: BudgetChange, timeline: Timeline | undefined, nowMs: number, fromFile: boolean): Statement[] {
   const { kind, budget, stored } = change;
-  if (kind === "unchanged" && (!fromFile || stored?.source === "file")) return;
+  if (kind === "unchanged" && (!fromFile || stored?.source === "file")) return [];
   const next: StoredBudget = {
     ...budget,
     name: stored ? stored.name : budget.name,
@@ -141,6 +162,5 @@ function store(
     createdMs: stored?.createdMs ?? nowMs,
     termsSinceMs: stored && termsToText(stored.terms) === termsToText(budget.terms) ? stored.termsSinceMs : nowMs,
   };
-  write(saveBudget(next));
-  for (const statement of changePeriods(timeline, next, change.adjustments.length > 0, nowMs)) write(statement);
+  return [saveBudget(next), ...changePeriods(timeline, next, change.adjustments.length > 0, nowMs)];
 }

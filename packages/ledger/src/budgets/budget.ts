@@ -34,8 +34,11 @@ export interface Terms {
 export interface Budget {
   id: string;
   name: string | undefined;
-  /** `proxy` and `run` come from an amount on the command line. `none` and `ceiling` are built in. */
-  origin: "defined" | "proxy" | "run" | "none" | "ceiling";
+  /**
+   * `proxy` and `run` come from an amount on the command line. `team` is a team's, and `caller` a person's or a key's.
+   * `none` and `ceiling` are built in.
+   */
+  origin: "defined" | "proxy" | "run" | "team" | "caller" | "none" | "ceiling";
   /** Spending here also consumes the parent. */
   parent: string | undefined;
   terms: Terms;

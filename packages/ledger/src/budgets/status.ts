@@ -25,7 +25,7 @@ export interface BudgetStatus {
 }
 
 const READ_ADJUSTMENTS = "SELECT * FROM adjustments WHERE budget_id = ? AND start_ms = ? ORDER BY revision";
-const READ_STANDING = "SELECT id FROM budgets WHERE origin IN ('defined', 'proxy', 'none')";
+const READ_STANDING = "SELECT id FROM budgets WHERE origin IN ('defined', 'proxy', 'team', 'none')";
 // A run's id starts with its time.
 const READ_RECENT_RUNS = "SELECT id FROM budgets WHERE origin = 'run' ORDER BY id DESC LIMIT 5";
 
@@ -52,7 +52,7 @@ export async function readStatus(store: Store, id: string, nowMs: number): Promi
   };
 }
 
-/** Every standing budget, the one last used first, then the last five runs and any unbudgeted calls. */
+/** Every standing budget, the one last used first, then the last five runs and any unbudgeted calls. No person's or key's. */
 export async function readOverview(store: Store, nowMs: number): Promise<Balance[]> {
   const listed = await Promise.all(
     [READ_STANDING, READ_RECENT_RUNS].map((sql) => store.query<{ id: string }>({ sql })),

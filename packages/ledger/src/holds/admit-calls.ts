@@ -34,10 +34,7 @@ export function admitCalls(
     placing: Placing,
     held: Admitted | undefined,
   ): void => {
-    const { labels } = call;
-    const kind = dimensions.idOf(call, placing, nowMs, writes);
-    writes.requests.push(id, startedMs, kind, held?.worstCase ?? null, held?.estimate ?? 0, held?.outputCap ?? null);
-    writes.requests.push(labels?.session ?? null, labels?.run ?? null, labels?.tags ?? null);
+    writes.addRequest(id, startedMs, dimensions.idOf(call, placing, nowMs, writes), call, held);
   };
   for (const { id, startedMs, budget, posture, call, cause } of refusals) {
     record(

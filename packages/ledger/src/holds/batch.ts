@@ -1,6 +1,6 @@
 import type { Nanos } from "@throttle/pricing";
 import type { Statement, Value } from "@throttle/store";
-import type { HoldRequest } from "../admission/admission.ts";
+import type { Admitted, HoldRequest } from "../admission/admission.ts";
 import type { Patience } from "../admission/gate.ts";
 import { ALERTS, addCrossings } from "../alerts/crossings.ts";
 import type { Balance } from "../budgets/balance.ts";
@@ -8,7 +8,7 @@ import { savePeriods } from "../budgets/budget-rows.ts";
 import type { Timelines } from "../budgets/timeline.ts";
 import { COUNTED_IN, DIMENSIONS } from "../records/dimensions.ts";
 import type { CallFacts, Ending, Line, Posture } from "../records/record.ts";
-import { LINES, OVERSHOOTS, REQUESTS } from "../records/record-rows.ts";
+import { KEYED_REQUESTS, LINES, OVERSHOOTS, REQUESTS } from "../records/record-rows.ts";
 
 export interface PendingHold extends Patience {
   startedMs: number;
@@ -62,7 +62,8 @@ export interface HeldCall {
 export class Writes {
   readonly dimensions: Value[] = [];
   readonly countedIn: Value[] = [];
-  readonly requests: Value[] = [];
+  readonly #requests: Value[] = [];
+  readonly #keyedRequests: Value[] = [];
   readonly lines: Value[] = [];
   readonly overshoots: Value[] = [];
   readonly alerts: Value[] = [];
@@ -71,6 +72,19 @@ export class Writes {
   readonly refusing = new Set<string>();
 
   constructor(private readonly timelines: Timelines) {}
+
+  addRequest(
+    id: string,
+    startedMs: number,
+    dimensionsId: string,
+    { labels, caller }: CallFacts,
+    held?: Admitted,
+  ): void {
+    const rows = caller ? this.#keyedRequests : this.#requests;
+    rows.push(id, startedMs, dimensionsId, held?.worstCase ?? null, held?.estimate ?? 0, held?.outputCap ?? null);
+    rows.push(labels?.session ?? null, labels?.run ?? null, labels?.tags ?? null);
+    if (caller) rows.push(caller.key, caller.person ?? null, caller.machine ?? null, caller.team);
+  }
 
   /** Call it for each change to a period's sums. */
   changed(balance: Balance): void {
@@ -85,7 +99,8 @@ export class Writes {
     return [
       { into: DIMENSIONS, values: this.dimensions },
       { into: COUNTED_IN, values: this.countedIn },
-      { into: REQUESTS, values: this.requests },
+      { into: REQUESTS, values: this.#requests },
+      { into: KEYED_REQUESTS, values: this.#keyedRequests },
       { into: LINES, values: this.lines },
       { into: OVERSHOOTS, values: this.overshoots },
       { into: ALERTS, values: this.alerts },

@@ -1,6 +1,6 @@
 import type { Demand, HoldRequest } from "../admission/admission.ts";
 import { LedgerError } from "../ledger-error.ts";
-import type { CallFacts, Ending } from "../records/record.ts";
+import type { CallFacts, Ending, KeyHolder } from "../records/record.ts";
 
 // Many callers share each commit, so what would fail one is turned away before it is queued.
 
@@ -13,9 +13,17 @@ const isCount = (count: unknown): boolean => Number.isSafeInteger(count) && (cou
 const isText = (text: unknown): boolean => typeof text === "string";
 const isOptionalText = (text: unknown): boolean => text === undefined || text === null || typeof text === "string";
 
-export function checkHold({ budget, call, demand, posture }: HoldRequest): void {
+function isHolder({ key, person, machine, team }: KeyHolder): boolean {
+  return isText(key) && isText(team) && isText(person ?? machine) && isOptionalText(machine);
+}
+
+export function checkHold({ budget, also, maxInFlight, call, demand, posture }: HoldRequest): void {
   checkDemand(demand);
   checkCall(budget, call, posture ?? "");
+  if (also !== undefined && !(Array.isArray(also) && also.every(isText)))
+    throw new LedgerError("A hold's `also` is a list of budgets' ids.");
+  if (maxInFlight !== undefined && !(isCount(maxInFlight) && call.caller))
+    throw new LedgerError("A hold's `maxInFlight` is a whole number from zero, and needs the call's `caller`.");
 }
 
 export function checkDemand(demand: Demand | undefined): void {
@@ -35,6 +43,8 @@ export function checkCall(budget: string, call: CallFacts, word: string): void {
       "A call needs a budget's id, a model, a protocol and a list of controls, and its names are text.",
     );
   }
+  if (call.caller && !isHolder(call.caller))
+    throw new LedgerError("A call's caller has a key's id, a team, and a person or a machine, all as text.");
   if (labels && (!Object.values(labels).every(isOptionalText) || (labels.run?.length ?? 0) > LONGEST_RUN)) {
     throw new LedgerError(`A call's labels are text, and its run has at most ${LONGEST_RUN} characters.`);
   }

@@ -97,8 +97,9 @@ export class Committer {
     if (this.#doubt > 0 || nowMs < this.#readMs) return false;
     // Looking again for calls that wait is a read, which costs the disk nothing.
     if (endings.length === 0 && holds.every(({ waited }) => waited)) return false;
+    const known = (id: string): boolean => this.#timelines.has(id);
     return (
-      holds.every(({ request }) => this.#timelines.has(request.budget)) &&
+      holds.every(({ request: { budget, also } }) => known(budget) && (also?.every(known) ?? true)) &&
       missingPeriods(calls, this.#timelines).length === 0
     );
   }
@@ -111,6 +112,7 @@ export class Committer {
     nowMs: number,
   ): Promise<void> {
     const budgets = new Set([CEILING, ...holds.map(({ request }) => request.budget)]);
+    for (const { request } of holds) for (const id of request.also ?? []) budgets.add(id);
     for (const { periods } of calls.values()) for (const { budget } of periods) budgets.add(budget);
     const { version, timelines } = await readState(transaction, { budgets: [...budgets], unread, calls, nowMs });
     if (version < this.#highest) this.#dimensions.forget();

@@ -20,6 +20,10 @@ export interface RecordFilter {
   /** Only those with this run label. */
   run?: string;
   protocol?: string;
+  person?: string;
+  machine?: string;
+  team?: string;
+  lane?: string;
   ids?: readonly string[];
   /** Only those that ended with their cost unknown, and still are. */
   unresolved?: boolean;
@@ -30,7 +34,7 @@ export interface RecordFilter {
 type CallRow = LineRow &
   Record<"id" | "budget_id" | "protocol" | "model" | "controls", string> &
   Nullable<"pool" | "account" | "provider" | "publisher" | "family" | "price_revision" | "refusal" | "waived", string> &
-  Nullable<(typeof LABELS)[number], string> &
+  Nullable<(typeof LABELS)[number] | "key_id" | "person" | "machine" | "team", string> &
   Record<"hold" | "estimate", Nanos> &
   Record<"started_ms" | "streamed", bigint> & {
     worst_case: Nanos | null;
@@ -57,12 +61,13 @@ const READ_OVERSHOOTS = `SELECT request_id, budget_id, SUM(amount) AS amount FRO
 /** Newest first. */
 export async function readRecords(
   store: Store,
-  { limit = 100, budget, run, protocol, ids, unresolved, before }: RecordFilter,
+  { limit = 100, budget, run, protocol, person, machine, team, lane, ids, unresolved, before }: RecordFilter,
 ): Promise<RequestRecord[]> {
   const conditions = [
     budget !== undefined && { sql: COUNTED_IN_BUDGET, parameters: [budget, budget, budget] },
-    run !== undefined && { sql: "run = ?", parameters: [run] },
-    protocol !== undefined && { sql: "protocol = ?", parameters: [protocol] },
+    ...Object.entries({ run, protocol, person, machine, team, lane }).map(
+      ([column, value]) => value !== undefined && { sql: `${column} = ?`, parameters: [value] },
+    ),
     ids && { sql: "id IN (?)", parameters: [ids] },
     unresolved && { sql: UNRESOLVED, parameters: [] },
     before !== undefined && { sql: "id < ?", parameters: [before] },
@@ -90,7 +95,7 @@ export async function readRecords(
 }
 
 function recordFrom(row: CallRow): RequestRecord {
-  const { pool, account, worst_case: worstCase } = row;
+  const { pool, account, key_id: key, team, worst_case: worstCase } = row;
   const line = row.line === null ? undefined : lineFrom(row);
   let labels: Labels | undefined;
   for (const label of LABELS) if (row[label] !== null) labels = { ...labels, [label]: row[label] };
@@ -113,6 +118,10 @@ function recordFrom(row: CallRow): RequestRecord {
     priceRevision: line?.repricedAt ?? row.price_revision ?? undefined,
     controls: controlsWithCap(row.controls.split(" ").filter(Boolean), Number(row.output_cap) || undefined),
     labels,
+    caller:
+      key === null || team === null
+        ? undefined
+        : { key, person: row.person ?? undefined, machine: row.machine ?? undefined, team },
     outcome: line?.outcome ?? (row.refusal === null ? "open" : "refused"),
     httpStatus: line?.httpStatus,
     hold: row.hold,

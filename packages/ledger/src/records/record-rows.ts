@@ -19,6 +19,12 @@ export const REQUESTS: Table = {
   onConflict: "DO NOTHING",
 };
 
+/** Who called is in the request's own row, since in `dimensions` each person would cost a row. */
+export const KEYED_REQUESTS: Table = {
+  ...REQUESTS,
+  columns: { ...REQUESTS.columns, key_id: "text", person: "text", machine: "text", team: "text" },
+};
+
 export const LINES: Table = {
   name: "lines",
   columns: {

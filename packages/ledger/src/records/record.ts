@@ -21,6 +21,15 @@ export type Billing = "metered" | "self-hosted" | "subscription";
 export const POSTURES = ["enforce", "wait", "monitor"] as const;
 export type Posture = (typeof POSTURES)[number];
 
+/** Who a verified key belongs to: a person, a machine, or a person at a machine. */
+export interface KeyHolder {
+  /** The key's id, and never the key. */
+  key: string;
+  person?: string;
+  machine?: string;
+  team: string;
+}
+
 /** What is known of a call before it leaves. None of it is content. */
 export interface CallFacts {
   protocol: string;
@@ -38,6 +47,8 @@ export interface CallFacts {
   /** Changes that Throttle makes to the request. */
   controls: readonly string[];
   labels?: Labels;
+  /** Only a verified key fills it. */
+  caller?: KeyHolder;
 }
 
 export type Outcome =
