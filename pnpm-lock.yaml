@@ -463,6 +463,12 @@ importers:
         specifier: 'catalog:'
         version: 8.23.1
 
+  packages/vault:
+    dependencies:
+      '@throttle/store':
+        specifier: workspace:^
+        version: link:../store
+
   validation:
     devDependencies:
       '@throttle/cli':

@@ -53,6 +53,7 @@ test("paths follow THROTTLE_HOME, then the platform", () => {
   expect(defaultPaths({ ...xdg, THROTTLE_HOME: "/h" })).toEqual({
     configFile: "/h/throttle.yaml",
     ledger: "/h/ledger.db",
+    vaultKey: "/h/vault.key",
     checks: "/h/checks",
     results: "/h/results",
   });

@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 export interface Paths {
   configFile: string;
   ledger: string;
+  vaultKey: string;
   checks: string;
   results: string;
 }
@@ -14,6 +15,7 @@ export function defaultPaths(env: NodeJS.ProcessEnv, platform: NodeJS.Platform =
   return {
     configFile: join(config, "throttle.yaml"),
     ledger: join(data, "ledger.db"),
+    vaultKey: join(config, "vault.key"),
     checks: join(data, "checks"),
     results: join(data, "results"),
   };

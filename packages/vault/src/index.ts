@@ -1,0 +1,13 @@
+export { AUDIT_ACTIONS, type AuditEvent } from "./audit.ts";
+export { writePrivateFile } from "./files/private-file.ts";
+export type { Credential, Credentials } from "./leases/credentials.ts";
+export { type Asker, isLive, LEASE_STATES, type Lease } from "./leases/lease.ts";
+export { grantFor } from "./leases/lease-book.ts";
+export { durationText, LARGEST_VALUE_BYTES } from "./limits.ts";
+export { isMasterKeyVariable, type KeySources, keySources } from "./master/key-source.ts";
+export type { MasterChange } from "./master/rotate-master.ts";
+export { covers, isParty, isScope, type Party, type Scope, serves, teamOf } from "./party.ts";
+export type { Secret } from "./secrets/secret.ts";
+export type { Revocation } from "./secrets/secret-book.ts";
+export { Vault } from "./vault.ts";
+export { VaultError } from "./vault-error.ts";
