@@ -3,8 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { request } from "node:http";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { answer, event, mockServer, SSE } from "../../../fixtures/support/mock-server.ts";
-import { startGateway } from "./index.ts";
+import { answer, event, SSE } from "../../../fixtures/support/mock-server.ts";
 import { testGateway } from "./test-support/test-gateway.ts";
 
 const BODY = JSON.stringify({ model: "m", messages: [], max_tokens: 5 });
@@ -101,20 +100,4 @@ test.each([
   expect([text, ...reply.headers.values(), ...warnings, ...files].filter((each) => each.includes("CANARY"))).toEqual(
     [],
   );
-});
-
-test("a redirect is not followed, so it never carries the key", async () => {
-  const elsewhere = await mockServer();
-  const { gateway } = await testGateway(
-    ({ response }) => response.writeHead(307, { location: elsewhere.url }).end(),
-    PRIVATE,
-  );
-  expect(await send(gateway.url, { headers: { authorization: "Bearer run-key" } })).toEqual([307, undefined]);
-  expect(elsewhere.calls).toEqual([]);
-});
-
-test("it will not listen off loopback, or on a port in use", async () => {
-  const { ledger, upstream } = await testGateway();
-  await expect(startGateway({ ledger, pools: [], host: "0.0.0.0" })).rejects.toThrow("Use --host 127.0.0.1");
-  await expect(startGateway({ ledger, pools: [], port: upstream.port })).rejects.toThrow(/is in use.*--port/);
 });

@@ -3,6 +3,7 @@ import type { Routing } from "@throttle/broker";
 import type { Call, Route } from "@throttle/governor";
 import type { Labels, Scope } from "@throttle/ledger";
 import type { Problem } from "@throttle/protocols";
+import { maskFor } from "./access/masks.ts";
 import { type AccountKeys, ownCredentials, passedCredentials } from "./credentials.ts";
 import { callerKeys } from "./http/headers.ts";
 
@@ -53,7 +54,11 @@ export function routeTo(routing: Routing, call: Call, model: string, options: Ac
   const credentials = options.private
     ? ownCredentials(account, call, options.private.accountKeys)
     : passedCredentials(account, call);
-  if (!("status" in credentials)) return { destination: account, release, ...credentials };
+  if (!("status" in credentials)) {
+    const { secrets, ...sent } = credentials;
+    const lent = options.private !== undefined;
+    return { destination: account, release, ...sent, mask: maskFor(secrets), lent, keyed: lent };
+  }
   release();
   return credentials;
 }

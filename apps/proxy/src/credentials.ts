@@ -7,7 +7,7 @@ import { signerFor } from "./sign-for-aws.ts";
 export type AccountKeys = Readonly<Record<string, string | undefined>>;
 
 /** What goes to an account, and the credentials in it. */
-type Credentials = Pick<Route, "headers" | "query" | "secrets" | "sign">;
+type Credentials = Pick<Route, "headers" | "query" | "sign"> & { secrets: string[] };
 
 const refused = (code: string, message: string): Problem => ({ status: 401, code, message });
 
@@ -57,5 +57,5 @@ export function ownCredentials(account: Account, call: Call, keys: AccountKeys):
   if (!key) return missing(keyEnv);
   const header = account.keyHeader ?? call.endpoint.api.keyHeader;
   headers[header] = header === "authorization" ? `Bearer ${key}` : key;
-  return { headers, query, secrets: [key, encodeURIComponent(key), ...inUrl] };
+  return { headers, query, secrets: [key, ...inUrl] };
 }

@@ -448,13 +448,15 @@ test("a caller's key is not sent to a guessed host", async () => {
   ]);
 });
 
-test("over HTTP/2, a header that comes twice does not lose the reply, nor does a key break a frame", async () => {
+test("over HTTP/2, a header that comes twice does not lose the reply, nor does masking break a frame", async () => {
   const key = "a-key-that-is-long-enough-to-mask";
   const answer = { ...ANSWER, pieces: [key] };
   const { gateway } = await gatewayFor({}, (call) =>
     answerAny({ ...call, response: call.response.setHeader("x-content-type-options", ["a", "b"]) }, answer),
   );
   expect(
-    (await buffer(overHttp2(gateway)({ authorization: `Bearer ${key}` }))).equals(wholeStream(bedrock, answer)),
+    (await buffer(overHttp2(gateway)({ authorization: `Bearer ${key}` }))).equals(
+      wholeStream(bedrock, { ...answer, pieces: ["*".repeat(key.length)] }),
+    ),
   ).toBe(true);
 });

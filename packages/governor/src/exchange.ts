@@ -2,12 +2,14 @@ import type { Admission } from "@throttle/ledger";
 import {
   explainNetworkFailure,
   type Headers,
+  Mask,
   type Meter,
-  mask,
   type Reading,
   type RequestSummary,
 } from "@throttle/protocols";
+import { MaskedReply, maskHeaders, maskReading } from "./masked-reply.ts";
 import type { Call, Caller, Connection, OnCut, Route, UpstreamListener } from "./parts.ts";
+import { isCompressed, readableError } from "./readable-error.ts";
 import { answerWith } from "./refuse.ts";
 
 /** A call that has been read and routed. */
@@ -59,6 +61,9 @@ export class Exchange implements UpstreamListener {
   #status: number | undefined;
   #streamed: boolean;
   #meter: Meter | undefined;
+  readonly #mask: Mask;
+  #masked: MaskedReply | undefined;
+  #withheld = false;
   #error: { headers: Headers; chunks: Buffer[]; bytes: number } | undefined;
   #closedForCaller = false;
   #closeAtBytes = Infinity;
@@ -76,6 +81,7 @@ export class Exchange implements UpstreamListener {
       this.#finish = resolve;
     });
     this.#streamed = parts.request.streamed;
+    this.#mask = parts.route.mask ?? Mask.NONE;
     parts.caller.onLeave = () => this.#onLeave();
   }
 
@@ -96,10 +102,16 @@ export class Exchange implements UpstreamListener {
       this.#error = { headers, chunks: [], bytes: 0 };
       return;
     }
+    if (this.parts.route.lent && isCompressed(headers)) {
+      this.#withheld = true;
+      this.#connection?.abort(new Error("The answer is compressed."));
+      return;
+    }
     const type = String(headers["content-type"]);
     this.#streamed = /event-?stream/i.test(type) || (request.streamed && !/json/i.test(type));
     const hideUsage = this.#streamed && request.usageControl === "stream-usage";
     this.#meter = protocol.meter({ request, streamed: this.#streamed, hideUsage, headers });
+    this.#masked = new MaskedReply(this.#mask, this.#meter);
     if (hideUsage) delete headers["content-length"];
     if (this.notice?.binding) api.showStanding?.(call.headers, headers, this.notice.binding);
     caller.start(status, this.#withOwnHeaders(headers, "answer"));
@@ -135,7 +147,9 @@ export class Exchange implements UpstreamListener {
     }
     const cause = timedOut
       ? "it was silent for too long. Check its load, or raise --backend-timeout-seconds"
-      : explainNetworkFailure(error);
+      : this.#withheld
+        ? "it compressed its answer when asked not to, so the answer could not be checked. Turn compression off there"
+        : explainNetworkFailure(error);
     this.#conclude(timedOut ? "timed-out" : "broken", `The call to ${route.destination.url.display} failed: ${cause}.`);
   }
 
@@ -162,17 +176,17 @@ export class Exchange implements UpstreamListener {
 
   /** False when the caller is behind. */
   #relay(bytes: Buffer): boolean {
-    const { caller, route } = this.parts;
-    if (bytes.length === 0 || caller.aborted) return true;
-    if (this.#meter?.reading.failed) return caller.write(mask(bytes, route.secrets, "error"), this.#resume);
-    return caller.write(this.#meter?.checksummed ? bytes : mask(bytes, route.secrets, "answer"), this.#resume);
+    const { caller } = this.parts;
+    if (caller.aborted) return true;
+    const safe = this.#masked?.push(bytes) ?? bytes;
+    return safe.length === 0 || caller.write(safe, this.#resume);
   }
 
   #conclude(end: ExchangeResult["end"], failure: string | undefined): void {
     const { caller, call } = this.parts;
     caller.onLeave = undefined;
     clearTimeout(this.#closeTimer);
-    const errorBody = this.#error && Buffer.concat(this.#error.chunks);
+    const errorBody = this.#errorBody(end);
     try {
       this.#finishReply(end, failure, errorBody);
     } catch {
@@ -181,6 +195,7 @@ export class Exchange implements UpstreamListener {
     }
     const nowMs = performance.now();
     const reading = this.#meter?.reading;
+    if (reading) maskReading(reading, this.#mask);
     const outputMs =
       this.#firstOutputMs === undefined || reading?.summarised ? 0 : this.#lastOutputMs - this.#firstOutputMs;
     this.#finish({
@@ -195,16 +210,41 @@ export class Exchange implements UpstreamListener {
     });
   }
 
+  /** What the caller may see of an error. */
+  #errorBody(end: ExchangeResult["end"]): Buffer | undefined {
+    if (this.#error === undefined) return undefined;
+    const { chunks, headers } = this.#error;
+    if (this.#mask.isEmpty) return Buffer.concat(chunks);
+    const readable = readableError(Buffer.concat(chunks), headers, LARGEST_ERROR_BYTES);
+    delete headers["content-encoding"];
+    if (readable === undefined) {
+      const { endpoint, headers: asked } = this.parts.call;
+      const message = "The server's error was compressed in a way that Throttle cannot check for a key. See its log.";
+      headers["content-type"] = "application/json";
+      return Buffer.from(
+        endpoint.api.error({ status: this.#status ?? 502, code: "upstream-error", message }, asked).body,
+      );
+    }
+    const masked = this.#mask.bytes(readable, "error");
+    // An error that broke off may end in most of a key.
+    return end === "whole" ? masked : masked.subarray(0, masked.length - this.#mask.openEnd(masked));
+  }
+
   #finishReply(end: ExchangeResult["end"], failure: string | undefined, errorBody: Buffer | undefined): void {
     const { caller, call, route } = this.parts;
     if (this.#meter) {
       this.#relay(this.#meter.finish(end !== "whole"));
-      if (end === "whole") caller.end();
+      const rest = this.#masked?.rest;
+      if (end === "whole") caller.end(rest?.length ? rest : undefined);
       else caller.cut();
     } else if (errorBody && this.#status) {
-      const headers = { ...this.#error?.headers, "content-length": String(errorBody.length) };
+      const headers: Headers = { ...this.#error?.headers, "content-length": String(errorBody.length) };
+      if (route.keyed && headers.location !== undefined) {
+        headers["x-throttle-location"] = headers.location;
+        delete headers.location;
+      }
       caller.start(this.#status, this.#withOwnHeaders(headers, "error"));
-      caller.end(mask(errorBody, route.secrets, "error"));
+      caller.end(errorBody);
     } else {
       const [status, code] = end === "timed-out" ? [504, "upstream-timeout"] : [502, "upstream-unreachable"];
       answerWith(caller, call, { status, code, message: failure ?? "" }, this.#withOwnHeaders({}, "error"));
@@ -212,15 +252,7 @@ export class Exchange implements UpstreamListener {
   }
 
   #withOwnHeaders(headers: Headers, within: "error" | "answer"): Headers {
-    const { route } = this.parts;
-    const masked = (value: string): string =>
-      route.secrets.some((secret) => value.includes(secret))
-        ? mask(Buffer.from(value, "latin1"), route.secrets, within).toString("latin1")
-        : value;
-    for (const name in headers) {
-      const value = headers[name];
-      if (value !== undefined) headers[name] = typeof value === "string" ? masked(value) : value.map(masked);
-    }
+    maskHeaders(headers, this.#mask, within);
     if (this.notice === undefined) return headers;
     const { id, controls } = this.notice;
     headers["x-throttle-request-id"] = id;

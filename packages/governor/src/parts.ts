@@ -4,6 +4,7 @@ import type {
   CapField,
   Endpoint,
   Headers,
+  Mask,
   Problem,
   RequestSummary,
   ServerUrl,
@@ -71,8 +72,12 @@ export interface Route {
   query: string;
   /** Gives the headers for an account whose credential signs each request. */
   sign?(method: string, pathAndQuery: string, body: Buffer): Headers;
-  /** Credentials that must not come back in the reply. */
-  secrets: readonly string[];
+  /** Hides the credentials that must not come back in the reply. */
+  mask?: Mask;
+  /** The credential is Throttle's and not the caller's, so a reply that cannot be searched for it is withheld. */
+  lent?: boolean;
+  /** The caller showed a Throttle key, which its client would take along if it followed a redirect. */
+  keyed?: boolean;
   release(): void;
 }
 

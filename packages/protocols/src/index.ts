@@ -1,6 +1,7 @@
 export { API_NAMES, type Api, type ApiName, type Endpoint, type Problem, rootOf } from "./api.ts";
 export { APIS, endpointOf } from "./endpoints.ts";
-export { mask, querySecrets } from "./mask.ts";
+export { Mask } from "./masking/mask.ts";
+export { querySecrets } from "./masking/query-secrets.ts";
 export { dropsConnections, explainNetworkFailure, neverConnected } from "./network-failure.ts";
 export { type CapField, capFieldAt } from "./openai-chat/cap-field.ts";
 export { countTokens, type Post, type TokenCounter } from "./openai-chat/count-tokens.ts";

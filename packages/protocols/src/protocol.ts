@@ -79,8 +79,8 @@ export interface Reading extends Omit<Metered, "usage"> {
 /** Reads a reply as it passes through. Both methods return the bytes that are ready for the caller. */
 export interface Meter {
   readonly reading: Reading;
-  /** A change to any byte would make the reply unreadable. */
-  readonly checksummed?: boolean;
+  /** For a reply with checksums: makes them true again in a `changed` copy of bytes that `push` gave. */
+  reseal?(changed: Buffer, original: Buffer): void;
   push(chunk: Buffer): Buffer;
   /** The reply is over. If it was `cut`, a last piece that cannot be read is no fault of the server's. */
   finish(cut?: boolean): Buffer;

@@ -66,7 +66,6 @@ export class Engine {
         destination: this.#accountFor(local(call), options),
         headers: {},
         query: "",
-        secrets: [],
         release() {},
       }),
       dispatch: (call, _route, body, listener) => local(call).send(body, listener),

@@ -2,7 +2,7 @@ import {
   CHAT_PATH,
   dropsConnections,
   explainNetworkFailure,
-  mask,
+  Mask,
   querySecrets,
   type ServerUrl,
 } from "@throttle/protocols";
@@ -107,7 +107,7 @@ export class Client {
             if (spent) connection.socket.close(() => this.#all.delete(connection));
             else this.#idle.push(connection);
             if (status !== 200) {
-              const said = mask(Buffer.concat(errorChunks), [apiKey, ...querySecrets(url.query)], "error");
+              const said = new Mask([apiKey, ...querySecrets(url.query)]).bytes(Buffer.concat(errorChunks), "error");
               return fail(`http-${status}`, explainStatus(status, said.toString(), cureFor404));
             }
             const result = reader.finish(sentMs, nowMs());

@@ -3,6 +3,7 @@ import type { Meter, Reading } from "../protocol.ts";
 import { NOTHING, type ReplyReader } from "./reading.ts";
 
 const LENGTH_BYTES = 4;
+const CHECKSUM_BYTES = 4;
 const SMALLEST_FRAME_BYTES = 16;
 /** The format's limits on a payload and on its headers. */
 const LARGEST_FRAME_BYTES = 25 * 1024 * 1024;
@@ -14,7 +15,6 @@ const codec = new EventStreamCodec(latin1, (text) => Buffer.from(text, "latin1")
 /** Meters one of AWS's binary event streams in constant memory. A frame waits until it is whole, as its client would. */
 export class FrameMeter implements Meter {
   readonly reading: Reading;
-  readonly checksummed = true;
   #pieces: Buffer[] = [];
   #bytes = 0;
   #needed = LENGTH_BYTES;
@@ -55,6 +55,19 @@ export class FrameMeter implements Meter {
     const rest = this.#take();
     this.reading.outputBytes += rest.length;
     return rest;
+  }
+
+  reseal(changed: Buffer, original: Buffer): void {
+    const { crc32 } = process.getBuiltinModule("node:zlib");
+    for (let start = 0; original.length - start >= SMALLEST_FRAME_BYTES; ) {
+      const end = start + original.readUInt32BE(start);
+      const sumAt = end - CHECKSUM_BYTES;
+      if (end < start + SMALLEST_FRAME_BYTES || end > original.length) return;
+      // A frame that came damaged stays so.
+      if (crc32(original.subarray(start, sumAt)) !== original.readUInt32BE(sumAt)) return;
+      changed.writeUInt32BE(crc32(changed.subarray(start, sumAt)), sumAt);
+      start = end;
+    }
   }
 
   #take(): Buffer {

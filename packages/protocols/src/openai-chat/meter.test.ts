@@ -9,7 +9,7 @@ import {
   USAGE,
   usageEvent,
 } from "../../../../fixtures/support/mock-server.ts";
-import { mask, openaiChat } from "../index.ts";
+import { openaiChat } from "../index.ts";
 
 function meter(pieces, options = {}) {
   const reader = openaiChat.meter({ request: { answers: options.answers ?? 1 }, streamed: true, ...options });
@@ -119,13 +119,6 @@ test("an endless event is passed on rather than kept", () => {
   const reader = openaiChat.meter({ request: { answers: 1 }, streamed: true, hideUsage: false });
   const passed = Array.from({ length: 17 }, () => reader.push(Buffer.alloc(1024 * 1024, "x")).length);
   expect([passed.at(-1), reader.reading.malformed]).toEqual([17 * 1024 * 1024, true]);
-});
-
-test("a key is masked in errors, and in answers only when it cannot be an ordinary word", () => {
-  const masked = (key, within) => mask(Buffer.from(`a ${key} b ${key}`), [key], within).toString();
-  expect(masked("CANARY123", "error")).toBe("a ********* b *********");
-  expect(masked("anything", "answer")).toBe("a anything b anything");
-  expect(masked(`sk-${"x".repeat(30)}`, "answer")).not.toContain("sk-");
 });
 
 test("content that comes as a list of parts is output too", () => {
