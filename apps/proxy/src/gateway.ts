@@ -6,23 +6,24 @@ import type { Price } from "@throttle/pricing";
 import { endpointOf } from "@throttle/protocols";
 import { type AccessOptions, authorise, routeTo } from "./access.ts";
 import { BodyBuffers } from "./http/body-buffers.ts";
-import { checkLocal } from "./http/check-local.ts";
+import { checkOrigin } from "./http/check-origin.ts";
 import { checkRoute } from "./http/check-route.ts";
 import { decompress } from "./http/decompress.ts";
-import { listen } from "./http/listen.ts";
-import { readBody } from "./http/read-body.ts";
-import { HttpServer, type Request } from "./http/server.ts";
+import { type ListenOptions, openFrontDoor, servesNetwork } from "./http/front-door.ts";
+import { discardBody, readBody } from "./http/read-body.ts";
+import type { Request } from "./http/server.ts";
+import { STRANGER_LIMITS, Strangers } from "./http/strangers.ts";
 import { tokenCounts } from "./token-counts.ts";
 import { Upstream } from "./upstream.ts";
 
-export interface GatewayOptions extends AccessOptions, Partial<Pick<GovernorParts, "lowerCaps" | "onCut" | "warn">> {
+export interface GatewayOptions
+  extends AccessOptions,
+    ListenOptions,
+    Partial<Pick<GovernorParts, "lowerCaps" | "onCut" | "warn">> {
   ledger: Ledger;
   pools: readonly Pool[];
   /** These win over the ledger's own prices. */
   prices?: readonly Price[];
-  host?: string;
-  /** Zero, the default, takes any free port. */
-  port?: number;
   maxBodyBytes?: number;
   /** How long a server may stay silent, or a caller may stop reading. */
   timeoutMs?: number;
@@ -61,16 +62,19 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     counterFor: tokenCounts(upstream),
   });
   const buffers = new BodyBuffers();
+  const strangers = options.private && new Strangers(options.strangers ?? STRANGER_LIMITS);
   let inFlight = 0;
 
   async function serve(request: Request, caller: Caller): Promise<void> {
     const { headers, method, url } = request;
     const mark = url.indexOf("?");
     const [path, query] = mark === -1 ? [url, ""] : [url.slice(0, mark), url.slice(mark)];
-    const foreign = checkLocal(headers);
+    const foreign = checkOrigin(headers, servesNetwork(options));
     if (!foreign && HEALTH_PATHS.includes(path)) return answerHealthy(caller);
     const endpoint = endpointOf(method, path, headers);
     const barred = foreign ?? authorise({ headers, query }, options) ?? checkRoute(path, endpoint, headers);
+    if (barred) discardBody(request.body);
+    else strangers?.remove(request.socket);
     let body = barred ?? (await readBody(request, maxBodyBytes, buffers));
     const encoding = headers["content-encoding"] ?? "identity";
     if (Buffer.isBuffer(body) && encoding.toLowerCase() !== "identity")
@@ -81,7 +85,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     buffers.giveBack(body, upstream.hasSentAll);
   }
 
-  const server = new HttpServer((request, caller) => {
+  function onRequest(request: Request, caller: Caller): void {
     inFlight++;
     serve(request, caller).then(
       () => inFlight--,
@@ -91,8 +95,8 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
         caller.cut();
       },
     );
-  }, timeoutMs);
-  const url = await listen(server.http1, options.host ?? "127.0.0.1", options.port ?? 0);
+  }
+  const { server, url } = await openFrontDoor(onRequest, options, { stallMs: timeoutMs, strangers, warn });
 
   async function close(drainMs = 30_000): Promise<void> {
     const deadline = setTimeout(() => {

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { isLoopback } from "@throttle/protocols";
 
 /** The gateway cannot listen. The message names the cause and the cure. */
 export class ListenError extends Error {
@@ -9,12 +8,7 @@ export class ListenError extends Error {
 }
 
 /** Gives the URL that the server can be called at. */
-export async function listen(server: Server, host: string, port: number): Promise<string> {
-  if (!isLoopback(host)) {
-    throw new ListenError(
-      `Cannot listen on ${host}: off loopback every caller needs a Throttle key, and this version has none. Use --host 127.0.0.1.`,
-    );
-  }
+export async function listen(server: Server, host: string, port: number, scheme: "http" | "https"): Promise<string> {
   const address = host.replace(/^\[|\]$/g, "");
   try {
     await once(server.listen({ host: address, port, backlog: 4096 }), "listening");
@@ -26,5 +20,5 @@ export async function listen(server: Server, host: string, port: number): Promis
         : `Cannot listen on ${host} port ${port} (${code}). Choose another --host or --port.`,
     );
   }
-  return `http://${address.includes(":") ? `[${address}]` : address}:${(server.address() as AddressInfo).port}`;
+  return `${scheme}://${address.includes(":") ? `[${address}]` : address}:${(server.address() as AddressInfo).port}`;
 }

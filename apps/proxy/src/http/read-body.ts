@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import type { Problem } from "@throttle/protocols";
 import type { BodyBuffers } from "./body-buffers.ts";
 import type { Request } from "./server.ts";
@@ -12,6 +13,13 @@ export function tooLarge(maxBytes: number): Problem {
   return { status: 413, code: "body-too-large", message };
 }
 
+/** For a request that is refused. Nothing of its body is kept. */
+export function discardBody(body: Readable): void {
+  const deadline = setTimeout(() => body.destroy(), DISCARD_FOR_MS).unref();
+  const done = (): void => clearTimeout(deadline);
+  body.once("end", done).once("close", done).resume();
+}
+
 /** The whole request body, or why it is refused. Undefined means that the caller left first. */
 export function readBody(
   { headers, body: request }: Request,
@@ -23,8 +31,7 @@ export function readBody(
     let body: Buffer = NOTHING;
     let bytes = 0;
     const refuse = (problem: Problem): void => {
-      request.off("data", onData).resume();
-      setTimeout(() => request.readableEnded || request.destroy(), DISCARD_FOR_MS).unref();
+      discardBody(request.off("data", onData));
       resolve(problem);
     };
     // Each piece is copied as it comes, so that it is garbage at once and a large body is in memory only once.
