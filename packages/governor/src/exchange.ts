@@ -85,6 +85,11 @@ export class Exchange implements UpstreamListener {
     parts.caller.onLeave = () => this.#onLeave();
   }
 
+  /** The caller may have all that it wants, since many clients stop at the last token. */
+  get isEnding(): boolean {
+    return this.parts.caller.onLeave === undefined || this.#meter?.reading.finishReason !== undefined;
+  }
+
   onSend(connection: Connection): void {
     if (this.parts.caller.aborted) connection.abort(new Error("The caller left."));
     else this.#connection = connection;

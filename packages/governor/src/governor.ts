@@ -43,9 +43,10 @@ export class Governor {
 
     const routed = { call, caller, request, route, onCut: route.destination.onCut ?? this.parts.onCut };
     try {
-      if (endpoint.free) return void (await this.#send(routed, undefined));
+      if (endpoint.free) return void (await this.#send(routed, undefined).result);
       let quoted: Quoted;
       let admission: Admission;
+      let exchange: Exchange | undefined;
       try {
         quoted = await this.#quoter.quote(routed, identity);
         const facts = factsOf(call, request, identity, route.destination, quoted.price);
@@ -56,6 +57,7 @@ export class Governor {
           also,
           scope,
           maxInFlight,
+          isEnding: identity.caller && (() => caller.aborted || exchange?.isEnding === true),
           call: facts,
           demand: quoted.demand,
           signal: caller,
@@ -70,7 +72,8 @@ export class Governor {
         return refuse(caller, call, await this.#explain(admission, routed, quoted, identity), admission.id);
       }
       if (caller.aborted) return ledger.endLater(admission.id, notRun("caller-left"));
-      const result = await this.#send(routed, admission);
+      exchange = this.#send(routed, admission);
+      const result = await exchange.result;
       const prices = pricesFor(result, routed, quoted.price, ledger);
       const agreed = {
         routed,
@@ -99,8 +102,8 @@ export class Governor {
     return problem;
   }
 
-  /** Never rejects, so an admitted call always gets its ending. */
-  #send(routed: RoutedCall, admission: Admitted | undefined): Promise<ExchangeResult> {
+  /** Its result never rejects, so an admitted call always gets its ending. */
+  #send(routed: RoutedCall, admission: Admitted | undefined): Exchange {
     const { call, request, route } = routed;
     const tokens =
       admission?.outputCap ?? (admission?.controls.includes("cap-repeated") ? request.outputCap : undefined);
@@ -114,7 +117,7 @@ export class Governor {
     } catch (error) {
       exchange.onError(error as Error, false);
     }
-    return exchange.result;
+    return exchange;
   }
 
   #settle(ending: Ending, result: ExchangeResult, routed: RoutedCall, quoted: Quoted, admission: Admitted): void {

@@ -1,15 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Store } from "@throttle/store";
 import type { Admission, Admitted, HoldRequest, Refusal } from "./admission/admission.ts";
-import { Gate } from "./admission/gate.ts";
+import { preview } from "./admission/preview.ts";
 import type { BilledSession } from "./agentcore/bill-session.ts";
 import type { SessionBillOptions } from "./agentcore/bill-sessions.ts";
 import type { UsageLogs } from "./agentcore/session.ts";
 import { Outbox } from "./alerts/outbox.ts";
 import type { Balance } from "./budgets/balance.ts";
-import { CEILING } from "./budgets/budget.ts";
 import { BudgetBook } from "./budgets/budget-book.ts";
-import { loadTimelines } from "./budgets/budget-rows.ts";
 import { type BudgetStatus, readOverview, readStatus } from "./budgets/status.ts";
 import { type CallOptions, type Governed, govern } from "./govern.ts";
 import type { GovernedCall } from "./governed-call.ts";
@@ -128,19 +126,24 @@ export class Ledger {
       const startedMs = now();
       const paceUntilMs = posture === "wait" ? startedMs + maxWaitMs : -Infinity;
       const settleUntilMs = Math.max(startedMs + waitMs, paceUntilMs);
-      this.#writer.hold({ startedMs, posture, request, settleUntilMs, paceUntilMs, waited: false, resolve, reject });
+      this.#writer.hold({
+        startedMs,
+        posture,
+        request,
+        settleUntilMs,
+        paceUntilMs,
+        seatUntilMs: undefined,
+        waited: false,
+        resolve,
+        reject,
+      });
     });
   }
 
   /** Whether a call would be admitted now. It holds and records nothing, and does not wait. */
   async preview(request: HoldRequest): Promise<Admitted | Refusal> {
     checkHold(request);
-    const nowMs = this.#options.now();
-    const timelines = await loadTimelines(this.#store, [request.budget, ...(request.also ?? []), CEILING], nowMs);
-    const patience = { settleUntilMs: -Infinity, paceUntilMs: -Infinity };
-    return new Gate(timelines, nowMs).rule(request, request.posture ?? "enforce", patience).verdict as
-      | Admitted
-      | Refusal;
+    return preview(this.#store, request, this.#options.now());
   }
 
   /**

@@ -174,7 +174,8 @@ export function migrationsFor({ key, clustered }: Dialect): Migrations {
         host TEXT NOT NULL,
         pid BIGINT NOT NULL,
         expires_ms BIGINT NOT NULL,
-        oldest_request ${key} NOT NULL
+        oldest_request ${key} NOT NULL,
+        newest_request ${key} NOT NULL
       )`,
       `CREATE TABLE alerts (
         id ${key} PRIMARY KEY,

@@ -35,6 +35,8 @@ export interface HoldRequest {
   scope?: Scope;
   /** How many calls the caller's person, or else its machine, may have in flight in its team, across every process. */
   maxInFlight?: number;
+  /** Whether this call's caller may already have left it. Their next call then waits a moment for its ending. */
+  isEnding?: () => boolean;
   /** By default, the ledger's. */
   posture?: Posture;
   call: CallFacts;

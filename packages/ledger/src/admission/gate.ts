@@ -7,6 +7,7 @@ import type { Billing, Posture } from "../records/record.ts";
 import type { Admitted, HoldRequest, Refusal, Scope } from "./admission.ts";
 import { judge, shortage } from "./judge.ts";
 import { retryTime } from "./retry-time.ts";
+import { type Seats, seatOf } from "./seats.ts";
 
 export const NOWHERE: Counted = { balances: [], key: "" };
 
@@ -14,6 +15,8 @@ export const NOWHERE: Counted = { balances: [], key: "" };
 export interface Patience {
   settleUntilMs: number;
   paceUntilMs: number;
+  /** Set when the call finds its caller at the concurrency limit. */
+  seatUntilMs: number | undefined;
 }
 
 /** `balance` is present when the call waits for calls in flight on that budget. */
@@ -39,6 +42,9 @@ interface Chain {
 /** For each budget that calls name, so that one budget's queue cannot fill another's. */
 const MAX_WAITING = 1_024;
 
+/** A caller's next call can arrive before the ending of their last is written, above all at another gateway. */
+const ENDING_GRACE_MS = 1_000;
+
 const NO_MORE: readonly string[] = [];
 
 /** Rules on calls in their order of arrival, at one moment. */
@@ -47,14 +53,18 @@ export class Gate {
   /** Budgets that an earlier call is waiting for. */
   readonly #queuedFor = new Set<string>();
   readonly #waiting = new Map<string, number>();
+  /** Calls that this gate has admitted, or has left waiting for a budget, by seat. */
+  readonly #seated = new Map<string, number>();
+  readonly #waitingForSeat = new Map<string, number>();
 
   constructor(
     private readonly timelines: Timelines,
+    private readonly seats: Seats,
     private readonly nowMs: number,
   ) {}
 
-  rule({ budget, also, scope, call, demand, signal }: HoldRequest, posture: Posture, patience: Patience): Ruling {
-    const { nowMs } = this;
+  rule(request: HoldRequest, posture: Posture, patience: Patience): Ruling {
+    const { budget, also, scope, call, signal, maxInFlight: limit = Infinity } = request;
     const chain = this.#chain(budget, also, call.billing ?? "metered");
     const { ids, counted } = chain;
     // A call that named somebody else's budget must leave no mark on it.
@@ -66,6 +76,42 @@ export class Gate {
       return { verdict: { kind: "unknown-budget", also: chain.missing }, counted: NOWHERE, waived: undefined };
     }
     if (signal?.aborted) return { verdict: { kind: "caller-left" }, counted, waived: undefined };
+    const { caller } = call;
+    if (caller === undefined) return this.#ruleOnMoney(request, chain, posture, patience);
+
+    const seat = seatOf(caller);
+    const seated = this.#seated.get(seat) ?? 0;
+    const crowded = seated + this.seats.taken(seat) >= limit;
+    if (crowded && posture !== "monitor") {
+      const verdict = this.#waitForSeat(seat, seated < limit, patience) ?? { kind: "concurrency-limit", caller, limit };
+      return { verdict, counted, waived: undefined };
+    }
+    patience.seatUntilMs = undefined;
+    const ruling = this.#ruleOnMoney(request, chain, posture, patience);
+    const { kind } = ruling.verdict;
+    // A call that waits keeps a seat, so that one person cannot fill the team's queue.
+    if (kind === "admitted" || kind === "wait") this.#seated.set(seat, seated + 1);
+    if (crowded) ruling.waived = "concurrency-limit";
+    return ruling;
+  }
+
+  #waitForSeat(seat: string, couldFit: boolean, patience: Patience): Wait | undefined {
+    const waiting = this.#waitingForSeat.get(seat) ?? 0;
+    patience.seatUntilMs ??= this.nowMs + ENDING_GRACE_MS;
+    const inTime = this.nowMs < Math.min(patience.seatUntilMs, patience.settleUntilMs);
+    if (!couldFit || !inTime || waiting >= MAX_WAITING || !this.seats.mayBeOver(seat)) return undefined;
+    this.#waitingForSeat.set(seat, waiting + 1);
+    return { kind: "wait", balance: undefined };
+  }
+
+  #ruleOnMoney(
+    { budget, scope, call, demand }: HoldRequest,
+    chain: Chain,
+    posture: Posture,
+    patience: Patience,
+  ): Ruling {
+    const { nowMs } = this;
+    const { counted } = chain;
     let limits = withOwnAmounts(chain.limits, scope);
     let waived: string | undefined;
     if (posture === "monitor") {

@@ -1,10 +1,11 @@
-import type { Query, Store, Table, Transaction } from "@throttle/store";
+import type { Store, Table, Transaction } from "@throttle/store";
 import * as z from "zod";
 import { dollars } from "../budgets/budgets-schema.ts";
 import { type HeldCall, Writes } from "../holds/batch.ts";
 import { MOVE_HEAD } from "../holds/head.ts";
 import { readState } from "../holds/read-state.ts";
 import { LedgerError } from "../ledger-error.ts";
+import { onlyReading } from "../only-reading.ts";
 import { parseInput } from "../parse-input.ts";
 import { Dimensions } from "../records/dimensions.ts";
 import { type BilledSession, type Books, billSession, type Session, type StoredBill } from "./bill-session.ts";
@@ -99,11 +100,4 @@ function billsFrom(rows: readonly BillRow[]): Map<string, StoredBill> {
     for (const mark of marks.split(" ")) bill.marks.add(mark);
   }
   return bills;
-}
-
-function onlyReading(store: Store): Transaction {
-  return {
-    read: <Results>(...queries: Query[]) => Promise.all(queries.map((query) => store.query(query))) as Promise<Results>,
-    write: () => {},
-  };
 }

@@ -1,6 +1,7 @@
 import { type Nanos, nanos } from "@throttle/pricing";
 import type { Admission, Admitted } from "../admission/admission.ts";
 import { Gate, NOWHERE, type Ruling } from "../admission/gate.ts";
+import type { Seats } from "../admission/seats.ts";
 import { heldInFlight, leftOf } from "../budgets/balance.ts";
 import type { Timelines } from "../budgets/timeline.ts";
 import type { Counted, Dimensions, Placing } from "../records/dimensions.ts";
@@ -16,6 +17,7 @@ export type Answer =
 export interface Admitting {
   nowMs: number;
   timelines: Timelines;
+  seats: Seats;
   dimensions: Dimensions;
   writes: Writes;
   /** Receives the calls that are admitted. */
@@ -25,7 +27,7 @@ export interface Admitting {
 /** Rules on each hold in turn, and records it. */
 export function admitCalls(
   { holds, refusals }: Batch,
-  { nowMs, timelines, dimensions, writes, opened }: Admitting,
+  { nowMs, timelines, seats, dimensions, writes, opened }: Admitting,
 ): Answer[] {
   const record = (
     id: string,
@@ -46,7 +48,7 @@ export function admitCalls(
     );
   }
 
-  const gate = new Gate(timelines, nowMs);
+  const gate = new Gate(timelines, seats, nowMs);
   const used = new Map<Counted, { periods: PeriodKey[]; first: string; last: string }>();
   const answers = holds.map((pending): Answer => {
     const { startedMs, posture, request } = pending;

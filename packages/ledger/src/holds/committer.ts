@@ -1,4 +1,5 @@
 import type { Store, StoreError, Transaction } from "@throttle/store";
+import { seatOf } from "../admission/seats.ts";
 import { CEILING } from "../budgets/budget.ts";
 import type { Timelines } from "../budgets/timeline.ts";
 import { Dimensions } from "../records/dimensions.ts";
@@ -6,6 +7,7 @@ import { type Answer, admitCalls } from "./admit-calls.ts";
 import { type Batch, type HeldCall, Writes } from "./batch.ts";
 import { endCalls } from "./end-calls.ts";
 import { moveHeadFrom } from "./head.ts";
+import { InFlight } from "./in-flight.ts";
 import type { Lease } from "./lease.ts";
 import { missingPeriods, readState } from "./read-state.ts";
 
@@ -26,6 +28,7 @@ export class Committer {
   /** This process's calls in flight, oldest first. */
   readonly #open = new Map<string, HeldCall>();
   readonly #dimensions: Dimensions;
+  readonly #inFlight: InFlight;
   #timelines: Timelines = new Map();
   /** When the timelines were read. They lack the periods that had ended by then. */
   #readMs = 0;
@@ -41,6 +44,7 @@ export class Committer {
     readonly now: () => number,
   ) {
     this.#dimensions = new Dimensions(lease.owner);
+    this.#inFlight = new InFlight(lease.owner);
   }
 
   get hasCallsInFlight(): boolean {
@@ -80,6 +84,7 @@ export class Committer {
       });
       for (const { id } of batch.endings) this.#open.delete(id);
       for (const call of this.opened) this.#open.set(call.id, call);
+      this.#seat(batch, committed.answers);
       this.#dimensions.conclude(true);
       this.#highest = this.#version ?? 0n;
       return committed;
@@ -88,13 +93,29 @@ export class Committer {
       this.#doubt = QUIET_READS;
       this.#dimensions.conclude(false);
       // The database that comes back may be a replica or a backup, without the latest rows.
-      if (!(error as StoreError).conflict) this.#dimensions.forget();
+      if (!(error as StoreError).conflict) this.#forgetRows();
       throw error;
     }
   }
 
-  #remembers({ holds, endings }: Batch, calls: Map<string, HeldCall>, nowMs: number): boolean {
-    if (this.#doubt > 0 || nowMs < this.#readMs) return false;
+  #forgetRows(): void {
+    this.#dimensions.forget();
+    this.#inFlight.forgetOthers();
+  }
+
+  #seat({ holds, endings }: Batch, answers: readonly Answer[]): void {
+    const { owner } = this.lease;
+    for (const { id } of endings) this.#inFlight.remove(id);
+    holds.forEach(({ request: { call, isEnding } }, index) => {
+      const answer = answers[index];
+      if (call.caller && answer?.kind === "admitted")
+        this.#inFlight.add(answer.id, { seat: seatOf(call.caller), owner, isEnding });
+    });
+  }
+
+  #remembers(batch: Batch, calls: Map<string, HeldCall>, nowMs: number): boolean {
+    const { holds, endings } = batch;
+    if (this.#doubt > 0 || nowMs < this.#readMs || !this.#inFlight.suffices(batch, nowMs)) return false;
     // Looking again for calls that wait is a read, which costs the disk nothing.
     if (endings.length === 0 && holds.every(({ waited }) => waited)) return false;
     const known = (id: string): boolean => this.#timelines.has(id);
@@ -106,16 +127,18 @@ export class Committer {
 
   async #read(
     transaction: Transaction,
-    { holds }: Batch,
+    batch: Batch,
     calls: Map<string, HeldCall>,
     unread: string[],
     nowMs: number,
   ): Promise<void> {
+    const { holds } = batch;
     const budgets = new Set([CEILING, ...holds.map(({ request }) => request.budget)]);
     for (const { request } of holds) for (const id of request.also ?? []) budgets.add(id);
     for (const { periods } of calls.values()) for (const { budget } of periods) budgets.add(budget);
-    const { version, timelines } = await readState(transaction, { budgets: [...budgets], unread, calls, nowMs });
-    if (version < this.#highest) this.#dimensions.forget();
+    const wanted = { budgets: [...budgets], unread, calls, nowMs, more: this.#inFlight.queries(batch) };
+    const { version, timelines, more } = await readState(transaction, wanted);
+    if (version < this.#highest) this.#forgetRows();
     this.#highest = version;
     const unmoved = version === this.#version;
     this.#doubt = unmoved ? Math.max(0, this.#doubt - 1) : this.#version === undefined ? this.#doubt : QUIET_READS;
@@ -124,6 +147,8 @@ export class Committer {
     if (!unmoved || nowMs < this.#readMs || this.#timelines.size > MAX_REMEMBERED_BUDGETS) this.#timelines = timelines;
     else for (const [id, timeline] of timelines) this.#timelines.set(id, timeline);
     this.#readMs = nowMs;
+    if (!unmoved) this.#inFlight.distrust();
+    await this.#inFlight.catchUp(transaction.read, more, batch, nowMs);
   }
 
   #decide(
@@ -137,16 +162,25 @@ export class Committer {
     const writes = new Writes(timelines);
     // Endings go first, so that the room they give back is there for this batch's holds.
     endCalls(batch.endings, calls, timelines, writes);
-    const answers = admitCalls(batch, { nowMs, timelines, dimensions: this.#dimensions, writes, opened: this.opened });
+    const seats = this.#inFlight.seats(batch);
+    const answers = admitCalls(batch, {
+      nowMs,
+      timelines,
+      seats,
+      dimensions: this.#dimensions,
+      writes,
+      opened: this.opened,
+    });
     const statements = writes.statements(nowMs);
     // Ending a hold that is in doubt moves the head even if it is not there, so that a delayed commit cannot add it later.
     if (remembered || statements.length + batch.endings.length > 0) {
       transaction.write(moveHeadFrom(this.#version ?? 0n));
       this.#version = (this.#version ?? 0n) + 1n;
     }
-    const [first] = this.opened;
-    if (first) {
-      this.lease.renew(transaction, nowMs, this.#open.keys().next().value ?? first.id, this.#mustRenew);
+    const [first, last] = [this.opened[0], this.opened.at(-1)];
+    if (first && last) {
+      const force = this.#mustRenew || batch.holds.some(({ request }) => request.call.caller);
+      this.lease.renew(transaction, nowMs, [this.#open.keys().next().value ?? first.id, last.id], force);
       this.#mustRenew = false;
     }
     for (const statement of statements) transaction.write(statement);

@@ -22,6 +22,8 @@ export interface QueuedEnding extends PendingEnding {
 
 /** How soon to look again at waiting calls, since another process may have settled, or to retry a failed write. */
 const RETRY_MS = 100;
+/** The ending that a call is waiting to take the seat of is usually being written already. */
+const SEAT_RETRY_MS = 20;
 /** An ending waits this long for a hold to share its sync with, so that the next call does not queue behind it. */
 const LINGER_MS = 1;
 const MAX_GATHERING_TURNS = 32;
@@ -119,7 +121,9 @@ export class GroupCommit {
       for (const resolve of flushes) resolve();
     } while (this.#hasNews);
     this.#running = undefined;
-    if (this.#hasWork() && this.#state !== "closed") this.#retry = setTimeout(() => this.#start(), RETRY_MS);
+    if (!this.#hasWork() || this.#state === "closed") return;
+    const forSeat = this.#holds.some(({ seatUntilMs }) => seatUntilMs !== undefined);
+    this.#retry = setTimeout(() => this.#start(), forSeat ? SEAT_RETRY_MS : RETRY_MS);
   }
 
   /** Waits while each turn of the event loop brings more, since a busy process is quicker in fewer, larger commits. */

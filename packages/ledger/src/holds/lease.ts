@@ -8,9 +8,11 @@ import type { Spooled } from "./spool.ts";
 
 export const RENEW_EVERY_MS = 10_000;
 const LIFETIME_MS = 60_000;
+const HOST = hostname();
 
-const RENEW = `INSERT INTO leases (owner, host, pid, expires_ms, oldest_request) VALUES (?, ?, ?, ?, ?) ON CONFLICT (owner)
-  DO UPDATE SET expires_ms = excluded.expires_ms, oldest_request = excluded.oldest_request`;
+const RENEW = `INSERT INTO leases (owner, host, pid, expires_ms, oldest_request, newest_request)
+  VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (owner) DO UPDATE SET expires_ms = excluded.expires_ms,
+  oldest_request = excluded.oldest_request, newest_request = excluded.newest_request`;
 const EXTEND = "UPDATE leases SET expires_ms = ? WHERE owner = ?";
 const READ_OTHERS = "SELECT * FROM leases WHERE owner <> ?";
 /** A lease names its oldest call in flight, so finding them needs no index that every call would pay for. */
@@ -35,11 +37,11 @@ export class Lease {
     this.owner = sortableId(now());
   }
 
-  /** `othersWrote` forces it, because one of them may have ended this lease. */
-  renew(transaction: Transaction, nowMs: number, oldestRequest: string, othersWrote: boolean): void {
-    if (!othersWrote && Math.abs(nowMs - (this.#renewedMs ?? -Infinity)) < RENEW_EVERY_MS / 2) return;
+  /** Force it after others have written, since one may have ended this lease, and for a keyed call, which they count. */
+  renew(transaction: Transaction, nowMs: number, requests: [oldest: string, newest: string], force: boolean): void {
+    if (!force && Math.abs(nowMs - (this.#renewedMs ?? -Infinity)) < RENEW_EVERY_MS / 2) return;
     this.#renewedMs = nowMs;
-    const parameters = [this.owner, hostname(), process.pid, nowMs + LIFETIME_MS, oldestRequest];
+    const parameters = [this.owner, HOST, process.pid, nowMs + LIFETIME_MS, ...requests];
     transaction.write({ sql: RENEW, parameters });
   }
 
@@ -53,7 +55,7 @@ export class Lease {
   async gone(): Promise<string[]> {
     const leases = await this.store.query<LeaseRow>({ sql: READ_OTHERS, parameters: [this.owner] });
     const isGone = ({ host, pid, expires_ms }: LeaseRow): boolean =>
-      expires_ms < this.now() || (host === hostname() && !isRunning(Number(pid)));
+      expires_ms < this.now() || (host === HOST && !isRunning(Number(pid)));
     return leases.filter(isGone).map(({ owner }) => owner);
   }
 

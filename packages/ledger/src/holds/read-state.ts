@@ -1,5 +1,5 @@
 import type { Nanos } from "@throttle/pricing";
-import type { Transaction } from "@throttle/store";
+import type { Query, Transaction } from "@throttle/store";
 import { readTimelines, type TimelineRow, timelinesFrom } from "../budgets/budget-rows.ts";
 import type { Timelines } from "../budgets/timeline.ts";
 import { LedgerError } from "../ledger-error.ts";
@@ -26,18 +26,19 @@ export interface Wanted {
   unread: readonly string[];
   calls: Map<string, HeldCall>;
   nowMs: number;
+  /** Queries to send in the same round trip. */
+  more?: readonly Query[];
 }
 
 /** Reads, under the lock, the head and every period that a batch can touch. */
 export async function readState(
   { read }: Transaction,
-  { budgets, unread, calls, nowMs }: Wanted,
-): Promise<{ version: bigint; timelines: Timelines }> {
-  const [[head], rows, callRows = []] = await read<
-    [{ version: bigint; format: bigint }[], TimelineRow[], ...CallRow[][]]
-  >(
+  { budgets, unread, calls, nowMs, more = [] }: Wanted,
+): Promise<{ version: bigint; timelines: Timelines; more: unknown[][] }> {
+  const [[head], rows, ...rest] = await read<[{ version: bigint; format: bigint }[], TimelineRow[], ...unknown[][]]>(
     READ_HEAD,
     readTimelines(budgets, nowMs),
+    ...more,
     ...(unread.length > 0 ? [{ sql: READ_CALLS, parameters: [unread] }] : []),
   );
   if (head && head.format > FORMAT) {
@@ -46,7 +47,7 @@ export async function readState(
     );
   }
   const periods = new Map<string, PeriodKey[]>();
-  for (const row of callRows) {
+  for (const row of (rest[more.length] ?? []) as CallRow[]) {
     const own = periods.get(row.id) ?? [];
     periods.set(row.id, own);
     if (row.counted_budget !== null) own.push({ budget: row.counted_budget, startMs: Number(row.start_ms) });
@@ -72,7 +73,7 @@ export async function readState(
       if (timeline.balances.length >= (timelines.get(id)?.balances.length ?? 0)) timelines.set(id, timeline);
     }
   }
-  return { version: head?.version ?? 0n, timelines };
+  return { version: head?.version ?? 0n, timelines, more: rest.slice(0, more.length) };
 }
 
 export function missingPeriods(calls: ReadonlyMap<string, HeldCall>, timelines: Timelines): PeriodKey[] {
