@@ -108,6 +108,9 @@ importers:
         specifier: 'catalog:'
         version: 12.11.1
     devDependencies:
+      '@throttle/access':
+        specifier: workspace:^
+        version: link:../../packages/access
       '@throttle/broker':
         specifier: workspace:^
         version: link:../../packages/broker
@@ -205,6 +208,21 @@ importers:
       '@types/aws4':
         specifier: ^1.11.6
         version: 1.11.6
+
+  packages/access:
+    dependencies:
+      '@throttle/ledger':
+        specifier: workspace:^
+        version: link:../ledger
+      '@throttle/pricing':
+        specifier: workspace:^
+        version: link:../pricing
+      '@throttle/store':
+        specifier: workspace:^
+        version: link:../store
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/broker:
     dependencies:

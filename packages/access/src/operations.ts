@@ -1,0 +1,3 @@
+import { KEY_OPERATIONS } from "./keys/operations.ts";
+
+export const OPERATIONS = [...KEY_OPERATIONS] as const;

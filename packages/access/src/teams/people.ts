@@ -1,0 +1,97 @@
+import { AccessError } from "../access-error.ts";
+import { type Actor, type Role, requireRole } from "../actor.ts";
+import { personBudget, saveBudgets } from "../budgets.ts";
+import { type Change, change } from "../change.ts";
+import type { AccessServices } from "../services.ts";
+import { foundPerson, foundTeam, type PersonRow, readPeople, readTeam, savePeople, type TeamRow } from "./team-rows.ts";
+
+const FIND_OWNER = "SELECT 1 FROM people WHERE team = ? AND role = 'owner' LIMIT 1";
+const REMOVE = "DELETE FROM people WHERE team = ? AND person = ?";
+const REVOKE_ALL = `UPDATE access_keys SET revoked_ms = ?, changed = ?
+  WHERE team = ? AND person = ? AND revoked_ms IS NULL RETURNING id`;
+
+/** Adds those who are new, each with the team's default budget, and gives the roles that are named. */
+export async function enrol(
+  current: Change,
+  settings: TeamRow,
+  wanted: readonly { person: string; role?: Role }[],
+): Promise<void> {
+  const { actor, read, write, version } = current;
+  const { team } = settings;
+  const [rows] = await read<[PersonRow[]]>(
+    readPeople(
+      team,
+      wanted.map(({ person }) => person),
+    ),
+  );
+  const stored = new Map(rows.map((row) => [row.person, row]));
+  const added = new Map<string, PersonRow>();
+  const changed = new Map<string, PersonRow>();
+  for (const { person, role } of wanted) {
+    const before = stored.get(person);
+    const own = actor.kind === "person" && actor.team === team && actor.person === person;
+    if (before?.role === "owner" && !own) requireRole(actor, team, "owner", "Acting for an owner");
+    if (role !== undefined && role !== (before?.role ?? "member")) requireRole(actor, team, "owner", "Changing a role");
+    if (before === undefined) {
+      added.set(person, {
+        team,
+        person,
+        role: role ?? added.get(person)?.role ?? "member",
+        overridden: 0n,
+        own_budget: null,
+      });
+    } else if (role !== undefined && role !== before.role) changed.set(person, { ...before, role });
+  }
+  // No gateway knows a key of someone who is new.
+  write(savePeople([...added.values()], 0n));
+  write(savePeople([...changed.values()], version));
+  if ([...changed.keys()].some((person) => stored.get(person)?.role === "owner")) await keepAnOwner(current, team);
+  if (settings.person_budget !== null) {
+    await saveBudgets(
+      current,
+      [...added.keys()].map((person) => personBudget(team, person, settings.person_budget)),
+    );
+  }
+}
+
+export function setRole(
+  services: AccessServices,
+  asking: Actor,
+  given: { team: string; person: string; role: Role },
+): Promise<typeof given> {
+  return change(services, asking, async (current) => {
+    requireRole(current.actor, given.team, "admin", "Adding a person or changing a role");
+    const [teams] = await current.read<[TeamRow[]]>(readTeam(given.team));
+    await enrol(current, foundTeam(teams, given.team), [given]);
+    return given;
+  });
+}
+
+/** Their keys are revoked. What they spent stays on record, and in today's budget if they come back. */
+export function removePerson(
+  services: AccessServices,
+  asking: Actor,
+  { team, person }: { team: string; person: string },
+): Promise<{ team: string; person: string; revoked: string[] }> {
+  return change(services, asking, async (current) => {
+    const { actor, read, write, nowMs, version } = current;
+    requireRole(actor, team, "admin", "Removing a person");
+    const [teams, people] = await read<[TeamRow[], PersonRow[]]>(readTeam(team), readPeople(team, [person]));
+    foundTeam(teams, team);
+    const { role } = foundPerson(people, team, person);
+    if (role !== "member") requireRole(actor, team, "owner", "Removing an owner or admin");
+    write({ sql: REMOVE, parameters: [team, person] });
+    if (role === "owner") await keepAnOwner(current, team);
+    const [revoked] = await read<[{ id: string }[]]>({ sql: REVOKE_ALL, parameters: [nowMs, version, team, person] });
+    return { team, person, revoked: revoked.map(({ id }) => id) };
+  });
+}
+
+async function keepAnOwner({ read }: Change, team: string): Promise<void> {
+  const [owners] = await read<[unknown[]]>({ sql: FIND_OWNER, parameters: [team] });
+  if (owners.length > 0) return;
+  throw new AccessError(
+    "conflict",
+    `That would leave the team "${team}" with no owner. Name another first: throttle team role NAME owner --team ${team}`,
+  );
+}
