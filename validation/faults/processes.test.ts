@@ -10,8 +10,10 @@ import { onEachStore } from "../../fixtures/support/databases.ts";
 
 const usd = (dollars) => usdSchema.parse(String(dollars));
 
-function spender(...args) {
-  const child = spawn(process.execPath, [join(import.meta.dirname, "spender.mjs"), ...args.map(String)], {
+const spender = (...args) => start("spender.mjs", args);
+
+function start(script, args) {
+  const child = spawn(process.execPath, [join(import.meta.dirname, script), ...args.map(String)], {
     stdio: ["pipe", "pipe", "inherit"],
   });
   onTestFinished(() => child.kill("SIGKILL"));
@@ -49,6 +51,41 @@ onEachStore((newDatabase) => {
       calls: 250,
       refusedCalls: 550,
     });
+  });
+
+  test("four processes never give one person more than three calls at once", { timeout: 120_000 }, async () => {
+    const database = await newDatabase();
+    const ledger = await budgeted(database, 1_000_000);
+    const callers = Array.from({ length: 4 }, () => start("limited-caller.mjs", [database, 3, 20]));
+    await expect.poll(() => callers.every(({ said }) => said.length === 1), { timeout: 60_000 }).toBe(true);
+    for (const { child } of callers) child.stdin.end();
+    expect(await Promise.all(callers.map(({ ended }) => ended))).toEqual(Array(4).fill([0, null]));
+
+    const said = callers.flatMap((caller) => caller.said);
+    const spans = said.filter(([word]) => word === "ran").map(([, from, to]) => [BigInt(from), BigInt(to)]);
+    const atOnce = spans.map(([start]) => spans.filter(([from, to]) => from <= start && start < to).length);
+    expect([spans.length, Math.max(...atOnce)]).toEqual([4 * 3 * 20, 3]);
+    const { calls, refusedCalls } = (await ledger.status("top")).balance;
+    expect([calls, refusedCalls]).toEqual([spans.length, idsOf(said, "concurrency-limit").length]);
+  });
+
+  test("a killed process keeps its person's seats until its lease runs out", { timeout: 60_000 }, async () => {
+    const database = await newDatabase();
+    await budgeted(database, 1_000_000);
+    const doomed = start("limited-caller.mjs", [database, 1, 1, 600_000]);
+    doomed.child.stdin.end();
+    await expect.poll(() => doomed.said.length, { timeout: 30_000 }).toBe(2);
+    doomed.child.kill("SIGKILL");
+    await doomed.ended;
+    let aheadMs = 0;
+    const ledger = await Ledger.open(database, { recover: false, waitMs: 0, now: () => Date.now() + aheadMs });
+    onTestFinished(() => ledger.close());
+    const caller = { key: "k", person: "ada", team: "t" };
+    const call = { protocol: "test", model: "m", streamed: false, controls: [], caller };
+    const hold = async () => (await ledger.hold({ budget: "a", maxInFlight: 1, call, demand: { worstCase: 1n } })).kind;
+    expect(await hold()).toBe("concurrency-limit");
+    aheadMs = 61_000;
+    expect([await hold(), await hold()]).toEqual(["admitted", "concurrency-limit"]);
   });
 
   test("after kill -9 at 200 points, no acknowledged operation is lost or doubled", { timeout: 600_000 }, async () => {

@@ -5,9 +5,10 @@ import type { Model } from "./model/model.ts";
 import { paceRoom } from "./model/verdict.ts";
 
 export function drawRequest(random: Random, model: Model, nowMs: number): Request {
-  const budget = random.percent(1) ? "missing" : random.pick(model.budgets).id;
+  const drawId = (): string => (random.percent(1) ? "missing" : random.pick(model.budgets).id);
+  const [budget, also] = [drawId(), Array.from({ length: random.pick([0, 0, 0, 0, 1, 2]) }, drawId)];
   const billing = random.below(100);
-  const request = { budget, metered: billing < 75, flatRate: billing >= 95, monitored: random.percent(10) };
+  const request = { budget, also, metered: billing < 75, flatRate: billing >= 95, monitored: random.percent(10) };
   const worstCase = random.upTo(DOLLAR);
   const estimate = random.upTo((worstCase * 11n) / 10n);
   switch (random.weighted({ usual: 85, edge: 8, free: 2, unbounded: 3, unpriced: 2 })) {

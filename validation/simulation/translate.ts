@@ -26,10 +26,11 @@ export function definitionOf({ id, parent, firstMs, lengthMs, once }: Budget, te
   });
 }
 
-export function holdRequestOf({ budget, metered, flatRate, monitored, demand }: Request): ledger.HoldRequest {
+export function holdRequestOf({ budget, also, metered, flatRate, monitored, demand }: Request): ledger.HoldRequest {
   const billing = metered ? "metered" : flatRate ? "subscription" : "self-hosted";
   return {
     budget,
+    also,
     posture: monitored ? "monitor" : "enforce",
     call: { protocol: "test", model: "m", streamed: false, controls: [], billing },
     demand: demand as ledger.Demand | undefined,

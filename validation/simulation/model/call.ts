@@ -4,6 +4,7 @@ export type Line =
 
 export interface Request {
   budget: string;
+  also: string[];
   metered: boolean;
   /** Never with `metered`. */
   flatRate: boolean;

@@ -21,20 +21,24 @@ export class Model {
   ) {}
 
   /** The budgets that count a call, its own first. */
-  chain({ budget: id, metered }: Pick<Request, "budget" | "metered">, nowMs: number): Standing[] {
-    const chain: Budget[] = [];
-    for (let budget = this.budgets.find((budget) => budget.id === id); budget; budget = budget.parent)
-      chain.push(budget);
-    if (chain.length > 0) chain.push(this.ceiling);
-    return chain.map((budget) => standingAt(budget, nowMs)).filter(({ terms }) => metered || !terms.meteredOnly);
+  chain({ budget, also, metered }: Omit<Request, "demand">, nowMs: number): Standing[] {
+    const chain = new Set<Budget>();
+    for (const id of [budget, ...also]) {
+      const named = this.budgets.find((budget) => budget.id === id);
+      if (named === undefined) return [];
+      for (let next: Budget | undefined = named; next; next = next.parent) chain.add(next);
+    }
+    return [...chain, this.ceiling]
+      .map((budget) => standingAt(budget, nowMs))
+      .filter(({ terms }) => metered || !terms.meteredOnly);
   }
 
   hold(owner: number, request: Request, nowMs: number): { call: Call; verdict: Verdict } {
-    const { budget, monitored, flatRate } = request;
+    const { budget, also, monitored, flatRate } = request;
     const demand = flatRate ? undefined : request.demand;
     const chain = this.chain(request, nowMs);
     const limits = chain.filter(({ terms }) => terms.amount !== undefined && !flatRate);
-    const enforced = this.budgets.some(({ id }) => id === budget)
+    const enforced = [budget, ...also].every((named) => this.budgets.some(({ id }) => id === named))
       ? verdictOn(demand, limits, nowMs)
       : { kind: "unknown-budget" };
     const waivable = monitored && enforced.kind !== "unknown-budget";
