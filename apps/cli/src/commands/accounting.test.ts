@@ -40,6 +40,21 @@ async function unpricedCall(ledger, facts, ending) {
   return id;
 }
 
+test("requests shows who called, and filters by person, machine, team and lane", SLOW, async () => {
+  const { run, json, filled } = await withLedger(temporaryFile("ledger.db"), async (ledger) => [
+    await unpricedCall(ledger, { caller: { key: "k1", person: "ada", team: "search" }, labels: { lane: "review" } }),
+    await unpricedCall(ledger, { caller: { key: "k2", machine: "ci", team: "ads" } }),
+  ]);
+  expect((await run("requests")).stdout).toMatch(
+    /PERSON +MACHINE +TEAM +LANE.*\n.* - +ci +ads +- .*\n.* ada +- +search +review /,
+  );
+  const filters = ["--person=ada", "--lane=review", "--machine=ci", "--team=ads"];
+  const found = await Promise.all(filters.map((filter) => json("requests", filter)));
+  expect(found.map((records) => records.map(({ id }) => filled.indexOf(id)))).toEqual([[0], [0], [1], [1]]);
+  expect(found[0][0].caller).toMatchObject({ key: "k1", person: "ada", team: "search" });
+  expect((await run("requests", "--person", "bob")).stdout).toBe("No request matches.\n");
+});
+
 onEachStore((newDatabase) => {
   test("AgentCore's logs charge a session once, and its calls never read as free", SLOW, async () => {
     const { json, run, home, filled } = await withLedger(await newDatabase(), async (ledger) => [

@@ -1,5 +1,5 @@
 import type { Context } from "../context/context.ts";
-import { listFlags } from "../context/flag-schemas.ts";
+import { callerFilterFlags, listFlags } from "../context/flag-schemas.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { noSuchBudget } from "../governing/choose-budget.ts";
 import { renderRequests, requestDocument } from "../render/requests.ts";
@@ -17,6 +17,8 @@ export async function requests(context: Context): Promise<number> {
     );
   }
   if (id !== undefined && (await ledger.status(id)) === undefined) throw noSuchBudget(context, id);
-  const records = await ledger.requests({ limit, budget: id, run });
-  return context.terminal.print(records.map(requestDocument), () => renderRequests(records));
+  const filter = { budget: id, run, ...context.flags(callerFilterFlags) };
+  const records = await ledger.requests({ limit, ...filter });
+  const filtered = Object.values(filter).some((value) => value !== undefined);
+  return context.terminal.print(records.map(requestDocument), () => renderRequests(records, filtered));
 }

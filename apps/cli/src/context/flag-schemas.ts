@@ -72,6 +72,7 @@ export const gatewayFlags = z.object({
 export const proxyFlags = gatewayFlags.extend({ host: text, port: wholeNumber(0, 65_535), lowerCaps: switchedOn });
 export const runFlags = gatewayFlags.extend({ apiKeyEnv: text.optional(), run: label.optional() });
 export const listFlags = z.object({ limit: historyFlags.shape.limit, id: text.optional(), run: text.optional() });
+export const callerFilterFlags = z.object({ person: text, machine: text, team: text, lane: text }).partial();
 export const applyFlags = z.object({ now: switchedOn, expect: text.optional() });
 export const statusFlags = z.object({ id: text.optional(), chain: switchedOn, estimate: usdSchema.optional() });
 export const receiptFlags = z.object({

@@ -10,6 +10,7 @@ export function renderRequest(record: RequestRecord): string {
   const facts = [
     ["Note", notesOn(record).join(", ")],
     ["Started", `${utcSecond(startedMs)} UTC`],
+    ["Caller", pairs(record.caller)],
     ["Budget", `${record.budget} (${record.posture})`],
     ["Model", servedModel && servedModel !== model ? `${model}, served as ${servedModel}` : model],
     ["Through", [record.protocol, record.provider, route && `${route.pool}/${route.account}`, record.billing]],

@@ -50,6 +50,7 @@ export function requestDocument(record: RequestRecord): object {
     streamed,
     route,
     controls,
+    caller: record.caller,
     labels: record.labels ?? {},
   };
 }
@@ -80,17 +81,35 @@ export function computeDocument({ firstRowMs, lastRowMs, ...figures }: Compute):
   return { ...figures, firstRowAt: isoTime(firstRowMs), lastRowAt: isoTime(lastRowMs) };
 }
 
-export function renderRequests(records: readonly RequestRecord[]): string {
+const WHO: [string, (record: RequestRecord) => string | undefined][] = [
+  ["PERSON", ({ caller }) => caller?.person],
+  ["MACHINE", ({ caller }) => caller?.machine],
+  ["TEAM", ({ caller }) => caller?.team],
+  ["LANE", ({ labels }) => labels?.lane],
+];
+
+export function renderRequests(records: readonly RequestRecord[], filtered = false): string {
+  if (records.length === 0 && filtered) return "No request matches.";
   if (records.length === 0)
     return 'There are no requests yet. Calls through "throttle proxy" or "throttle run" show here.';
-  return table(["REQUEST", "TIME (UTC)", "MODEL", ">IN", ">OUT", ">COST", "OUTCOME", "NOTE"], records.map(row));
+  const who = WHO.filter(([, name]) => records.some(name));
+  return table(
+    ["REQUEST", "TIME (UTC)", ...who.map(([heading]) => heading), "MODEL", ">IN", ">OUT", ">COST", "OUTCOME", "NOTE"],
+    records.map((record) =>
+      row(
+        record,
+        who.map(([, name]) => clipped(name(record) ?? "-")),
+      ),
+    ),
+  );
 }
 
-function row(record: RequestRecord): string[] {
+function row(record: RequestRecord, who: readonly string[]): string[] {
   const { id, startedMs, model, usage, outcome } = record;
   return [
     id,
     utcSecond(startedMs),
+    ...who,
     clipped(model),
     usage ? count(inputTokens(usage)) : "-",
     usage ? count(usage.output) : "-",
