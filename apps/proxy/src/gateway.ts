@@ -5,6 +5,8 @@ import { type Ledger, UNBUDGETED } from "@throttle/ledger";
 import type { Price } from "@throttle/pricing";
 import { endpointOf } from "@throttle/protocols";
 import { type AccessOptions, authorise, routeTo } from "./access.ts";
+import { isApiPath, mountApi } from "./admin/mount.ts";
+import type { ApiOptions } from "./admin/routes.ts";
 import { BodyBuffers } from "./http/body-buffers.ts";
 import { checkOrigin } from "./http/check-origin.ts";
 import { checkRoute } from "./http/check-route.ts";
@@ -24,6 +26,8 @@ export interface GatewayOptions
   pools: readonly Pool[];
   /** These win over the ledger's own prices. */
   prices?: readonly Price[];
+  /** Serves the operations under /throttle/v1/. A private gateway never does. */
+  api?: ApiOptions;
   maxBodyBytes?: number;
   /** How long a server may stay silent, or a caller may stop reading. */
   timeoutMs?: number;
@@ -63,6 +67,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   });
   const buffers = new BodyBuffers();
   const strangers = options.private && new Strangers(options.strangers ?? STRANGER_LIMITS);
+  const api = options.api && !options.private ? mountApi(options.api, warn) : undefined;
   let inFlight = 0;
 
   async function serve(request: Request, caller: Caller): Promise<void> {
@@ -71,6 +76,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     const [path, query] = mark === -1 ? [url, ""] : [url.slice(0, mark), url.slice(mark)];
     const foreign = checkOrigin(headers, servesNetwork(options));
     if (!foreign && HEALTH_PATHS.includes(path)) return answerHealthy(caller);
+    if (api && !foreign && isApiPath(path)) return api(request, caller, () => strangers?.remove(request.socket));
     const endpoint = endpointOf(method, path, headers);
     const barred = foreign ?? authorise({ headers, query }, options) ?? checkRoute(path, endpoint, headers);
     if (barred) discardBody(request.body);

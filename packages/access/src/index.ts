@@ -25,4 +25,5 @@ export { allowsModel } from "./keys/models.ts";
 export { revokeKey } from "./keys/revoke-key.ts";
 export { type Operation, operation, perform } from "./operation.ts";
 export { OPERATIONS } from "./operations.ts";
+export { parseInput } from "./parse-input.ts";
 export { type AccessServices, openAccess } from "./services.ts";

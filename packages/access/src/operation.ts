@@ -1,7 +1,6 @@
 import type * as z from "zod";
-import { AccessError } from "./access-error.ts";
 import type { Actor } from "./actor.ts";
-import { maskKeys } from "./keys/key-text.ts";
+import { parseInput } from "./parse-input.ts";
 import type { AccessServices } from "./services.ts";
 
 /** One thing that can be asked for. The HTTP API, its description and the commands are all made from these. */
@@ -40,8 +39,5 @@ export async function perform<Services, Input extends z.ZodType, Output extends 
   actor: Actor,
   given: unknown,
 ): Promise<z.output<Output>> {
-  const parsed = input.safeParse(given);
-  if (parsed.success) return run(services, actor, parsed.data);
-  const { path = [], message } = parsed.error.issues[0] ?? {};
-  throw new AccessError("invalid", maskKeys(`${path.length > 0 ? `${path.join(".")}: ` : ""}${message}.`));
+  return run(services, actor, parseInput({ input }, given));
 }

@@ -39,7 +39,8 @@ export async function proxy(context: Context): Promise<number> {
   const stopped = stopSignal();
   const options = await gatewayOptions(context, flags);
   const budget = flags.budget && (await standingBudget(context, flags.budget));
-  const gateway = await startGateway({ ...options, pools, budget, host, port, lowerCaps });
+  const api = { services: async () => (await import("../admin/local-services.ts")).localServices(context) };
+  const gateway = await startGateway({ ...options, api, pools, budget, host, port, lowerCaps });
   try {
     await showAmount(context, flags.budget);
     const balance = (await options.ledger.status(budget?.id ?? UNBUDGETED))?.balance;

@@ -1,0 +1,30 @@
+import { type Actor, authenticate, OPERATOR, openAccess } from "@throttle/access";
+import type { Services } from "@throttle/proxy/admin";
+import type { Context } from "../context/context.ts";
+import { ownKey } from "./choose-server.ts";
+
+const opened = new WeakMap<Context, Promise<Services>>();
+
+/** On the command's own database, which closes when the command ends. */
+export function localServices(context: Context): Promise<Services> {
+  const services =
+    opened.get(context) ??
+    open(context).catch((error) => {
+      // A gateway asks again when its database is back.
+      opened.delete(context);
+      throw error;
+    });
+  opened.set(context, services);
+  return services;
+}
+
+/** THROTTLE_KEY's holder, or with no key the operator. */
+export async function localActor(context: Context): Promise<Actor> {
+  const key = ownKey();
+  return key === undefined ? OPERATOR : authenticate(await localServices(context), key);
+}
+
+async function open(context: Context): Promise<Services> {
+  const ledger = await context.ledger();
+  return openAccess(context.startStore(), ledger);
+}

@@ -1,0 +1,3 @@
+// What a client of the API needs, with none of the gateway.
+export { ALL_OPERATIONS, type Services } from "./operations.ts";
+export { faultSchema, requestFor } from "./wire.ts";
