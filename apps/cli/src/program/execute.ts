@@ -54,10 +54,12 @@ const EXPECTED: Record<string, number> = {
   UsageError: 2,
   ConfigError: 2,
   LedgerError: 2,
+  AccessError: 2,
   EvidenceError: 2,
   HistoryError: 1,
   StoreError: 1,
   ListenError: 1,
+  ServerError: 1,
 };
 
 export async function execute(command: Command, action: Action, needs: Needs): Promise<number> {
