@@ -141,6 +141,9 @@ importers:
       '@throttle/store':
         specifier: workspace:^
         version: link:../../packages/store
+      '@throttle/vault':
+        specifier: workspace:^
+        version: link:../../packages/vault
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -198,6 +201,12 @@ importers:
       '@throttle/protocols':
         specifier: workspace:^
         version: link:../../packages/protocols
+      '@throttle/store':
+        specifier: workspace:^
+        version: link:../../packages/store
+      '@throttle/vault':
+        specifier: workspace:^
+        version: link:../../packages/vault
       aws4:
         specifier: ^1.13.2
         version: 1.13.2

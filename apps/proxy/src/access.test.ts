@@ -8,7 +8,7 @@ import { testGateway } from "./test-support/test-gateway.ts";
 
 const BODY = JSON.stringify({ model: "m", messages: [], max_tokens: 5 });
 const REAL_KEY = "sk-real-CANARY-0123456789";
-const PRIVATE = { account: { key: "env:KEY" }, private: { key: "run-key", accountKeys: { KEY: REAL_KEY } } };
+const PRIVATE = { account: { key: "env:KEY" }, run: { key: "run-key" }, accountKeys: { KEY: REAL_KEY } };
 
 async function send(url, { path = "/v1/chat/completions", headers = {}, body = BODY }) {
   const [reply] = await once(request(url, { path, method: "POST", headers, agent: false }).end(body), "response");
@@ -61,11 +61,6 @@ test("a full pool is a short wait", async () => {
   });
   await chat({ stream: true });
   expect([(await chat()).status, upstream.calls.length]).toEqual([429, 1]);
-});
-
-test("an open gateway never adds a key of its own", async () => {
-  const { gateway, upstream } = await testGateway(answer, { account: { key: "env:PATH" } });
-  expect([await send(gateway.url, {}), upstream.calls]).toEqual([[401, "unauthenticated"], []]);
 });
 
 test("a private gateway needs its key, and swaps it for the account's", async () => {

@@ -7,7 +7,7 @@ import { echoesIn, echoesOf, PLANTED } from "../../../fixtures/support/echoes.ts
 import { completion, event, JSON_TYPE, mockServer, SSE, USAGE } from "../../../fixtures/support/mock-server.ts";
 import { testGateway } from "./test-support/test-gateway.ts";
 
-const PRIVATE = { account: { key: "env:KEY" }, private: { key: "run-key", accountKeys: { KEY: PLANTED } } };
+const PRIVATE = { account: { key: "env:KEY" }, run: { key: "run-key" }, accountKeys: { KEY: PLANTED } };
 const KEYED = { headers: { authorization: "Bearer run-key" } };
 const ALL = Object.values(echoesOf(PLANTED)).join(" ");
 const ERROR = `{"error":{"message":"${ALL}"}}`;

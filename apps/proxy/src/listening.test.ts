@@ -16,7 +16,7 @@ const PATH = "/v1/chat/completions";
 const KEY = { authorization: "Bearer run-key" };
 
 async function listening(options) {
-  const started = await testGateway(answer, { private: { key: "run-key", accountKeys: {} }, ...options });
+  const started = await testGateway(answer, { run: { key: "run-key" }, ...options });
   const at = { host: "127.0.0.1", port: Number(new URL(started.gateway.url).port) };
   async function send(headers, more) {
     const asking = { ...at, path: PATH, method: "POST", headers, agent: false, ca: options.tls?.ca, ...more };

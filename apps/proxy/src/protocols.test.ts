@@ -190,7 +190,7 @@ describe.each(WIRES)("$name", (wire) => {
   });
 
   test("a private gateway takes its key where this protocol's SDK puts one, and puts the account's there", async () => {
-    const options = { account: { key: "env:KEY" }, private: { key: "run-key", accountKeys: { KEY: "the-real-key" } } };
+    const options = { account: { key: "env:KEY" }, run: { key: "run-key" }, accountKeys: { KEY: "the-real-key" } };
     const { ask, upstream } = await gatewayFor(answerAny, options);
     expect([(await ask(wire, { key: "wrong" })).status, (await ask(wire, { key: "run-key" })).status]).toEqual([
       401, 200,

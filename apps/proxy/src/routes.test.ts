@@ -154,7 +154,7 @@ test("a Gemini stream without alt=sse is metered as a list", async () => {
 });
 
 test("a run's key in Gemini's query is taken, and goes no further", async () => {
-  const options = { account: { key: "env:KEY" }, private: { key: "run-key", accountKeys: { KEY: "real" } } };
+  const options = { account: { key: "env:KEY" }, run: { key: "run-key" }, accountKeys: { KEY: "real" } };
   const { gateway, upstream } = await gatewayFor(options);
   await post(gateway, "/v1beta/models/m:streamGenerateContent?key=run-key&alt=sse", gemini.request(ASKING));
   expect(upstream.calls).toMatchObject([
@@ -318,7 +318,8 @@ test("a call is signed for AWS after its body has changed, as AWS's own signer s
   };
   const { ask, upstream, ledger } = await gatewayFor({
     account: { key: "aws:env", region: "eu-west-3" },
-    private: { key: "run-key", accountKeys },
+    run: { key: "run-key" },
+    accountKeys,
   });
   await ledger.prices.set(price({}, "us.maker.m-v1:0"));
   await ask(bedrock, {

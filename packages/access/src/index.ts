@@ -21,6 +21,7 @@ export { type CreatedKey, createKeys } from "./keys/create-keys.ts";
 export type { KeyDocument } from "./keys/key-rows.ts";
 export type { KeySpec } from "./keys/key-spec.ts";
 export { holdsKey, isKey, KEY_PREFIX, keyIdOf, maskKeys } from "./keys/key-text.ts";
+export { listKeys } from "./keys/list-keys.ts";
 export { allowsModel } from "./keys/models.ts";
 export { revokeKey } from "./keys/revoke-key.ts";
 export { type Operation, operation, perform } from "./operation.ts";

@@ -25,6 +25,10 @@ export interface Account {
   tokenCounter?: TokenCounter | "none";
   /** The environment variable that holds the account's key. Without one, the caller's own key is passed on. */
   keyEnv?: string;
+  /** The secret in the vault that holds it. */
+  keySecret?: string;
+  /** Its credential may go to another machine over http://. */
+  allowsInsecureHttp?: boolean;
   /** Where the key goes. By default, where the SDK of the call's protocol puts it. */
   keyHeader?: string;
   /** Requests are signed with the AWS credentials in the environment. */

@@ -45,5 +45,5 @@ test.each([
   ["HTTP://LOCALHOST:8000/v1/chat/completions", "http://localhost:8000/v1"],
   ["https://example.com/openai/v1?key=secret", "https://example.com/openai/v1"],
 ])("%s is the server at %s", (url, display) => {
-  expect(poolsSchema.parse({ p: { accounts: [{ url }] } })[0].accounts[0].url.display).toBe(display);
+  expect(poolsSchema.parse({ p: { paid: "true", accounts: [{ url }] } })[0].accounts[0].url.display).toBe(display);
 });

@@ -6,6 +6,8 @@ export type Routing =
   /** Call `release` once, when the account is no longer in use. */
   | { kind: "routed"; account: Account; guessed: boolean; release(): void }
   | { kind: "no-pool" }
+  /** None of the pool's accounts may serve this caller. */
+  | { kind: "no-account"; pool: string }
   | { kind: "pool-full"; pool: string };
 
 /**
@@ -27,22 +29,26 @@ export class Router {
    * A request that names no model goes to any pool, which is `guessed` if others are at other hosts. One that is `free`
    * takes no room.
    */
-  route(api: ApiName, model: string, free = false): Routing {
-    const serving = this.#pools.get(api) ?? [];
-    const { pool } =
-      serving.find(({ lists }) => model !== "" && lists?.(model)) ??
-      serving.find(({ lists }) => lists === undefined) ??
-      (model === "" ? serving[0] : undefined) ??
-      {};
+  route(api: ApiName, model: string, free = false, mayServe?: (account: Account) => boolean): Routing {
+    const pool = this.poolFor(api, model);
     if (pool === undefined) return { kind: "no-pool" };
-    const account = pool.accounts.find(
-      (each) => free || (this.#inFlight.get(each) ?? 0) < (each.maxInFlight ?? Infinity),
-    );
+    const accounts = mayServe ? pool.accounts.filter(mayServe) : pool.accounts;
+    if (accounts.length === 0) return { kind: "no-account", pool: pool.name };
+    const account = accounts.find((each) => free || (this.#inFlight.get(each) ?? 0) < (each.maxInFlight ?? Infinity));
     if (account === undefined) return { kind: "pool-full", pool: pool.name };
     const room = free ? 0 : 1;
     this.#count(account, room);
-    const guessed = model === "" && serving.some((other) => other.pool.accounts[0]?.url.origin !== account.url.origin);
+    const guessed =
+      model === "" &&
+      (this.#pools.get(api) ?? []).some((other) => other.pool.accounts[0]?.url.origin !== account.url.origin);
     return { kind: "routed", account, guessed, release: () => this.#count(account, -room) };
+  }
+
+  poolFor(api: ApiName, model: string): Pool | undefined {
+    const serving = this.#pools.get(api) ?? [];
+    const found =
+      serving.find(({ lists }) => model !== "" && lists?.(model)) ?? serving.find(({ lists }) => lists === undefined);
+    return (found ?? (model === "" ? serving[0] : undefined))?.pool;
   }
 
   #count(account: Account, change: number): void {

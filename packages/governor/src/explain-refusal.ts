@@ -39,9 +39,15 @@ export function unknownBudgetProblem(budget: string, keyed: boolean): Problem {
 /** A request can name more models than its own, such as an advisor's or a fallback's. */
 export function forbiddenModelProblem(
   { allowsModel }: Identity,
-  { model, furtherRuns }: RequestSummary,
+  { model, furtherRuns, fields }: RequestSummary,
 ): Problem | undefined {
   if (allowsModel === undefined) return undefined;
+  // OpenRouter falls back to `models`, and a server in Go reads `Model` as `model`.
+  const other = fields.find((field) => field !== "model" && /^models?$/i.test(field));
+  if (other !== undefined) {
+    const message = `This key is limited to some models, so a call must name its model in "model" alone. Remove "${other}".`;
+    return { status: 403, code: "model-not-allowed", message };
+  }
   const forbidden = allowsModel(model) ? furtherRuns?.find((run) => !allowsModel(run.model))?.model : model;
   if (forbidden === undefined) return undefined;
   const what = forbidden === "" ? "make a call that names no model" : `use model ${JSON.stringify(forbidden)}`;

@@ -5,6 +5,7 @@ import { Exchange, type ExchangeResult, type RoutedCall } from "./exchange.ts";
 import { forbiddenModelProblem, problemOf, unboundedProblem, unpricedProblem } from "./explain-refusal.ts";
 import type { Call, Caller, Destination, GovernorParts, Identity } from "./parts.ts";
 import { type Quoted, Quoter } from "./quoter.ts";
+import { readCall } from "./read-call.ts";
 import { refuse } from "./refuse.ts";
 import { endingOf, notRun, pricesFor } from "./settlement.ts";
 import { warningFor } from "./warning.ts";
@@ -20,12 +21,12 @@ export class Governor {
   }
 
   /** Resolves when the caller has its answer and the ledger has been told how the call ended. */
-  async govern(call: Call, caller: Caller): Promise<void> {
+  async govern(asked: Call, caller: Caller): Promise<void> {
     const { ledger, warn } = this.parts;
+    const identity = this.parts.identify(asked);
+    if ("status" in identity) return refuse(caller, asked, identity);
+    const { call, read } = readCall(asked, identity.defaultModel);
     const { endpoint } = call;
-    const identity = this.parts.identify(call);
-    if ("status" in identity) return refuse(caller, call, identity);
-    const read = endpoint.protocol.readRequest(call.body, endpoint);
     if (read.kind === "invalid") {
       const message = `${read.problem}. Correct the request and send it again.`;
       return refuse(caller, call, { status: 400, code: "invalid-request", message });
@@ -33,7 +34,8 @@ export class Governor {
     const { request } = read;
     // A free call that names no model, such as a list of them, uses none.
     const forbidden = endpoint.free && request.model === "" ? undefined : forbiddenModelProblem(identity, request);
-    const route = forbidden ?? this.parts.route(call, request.model);
+    const chosen = forbidden ?? this.parts.route(call, request.model);
+    const route = chosen instanceof Promise ? await chosen : chosen;
     if ("status" in route) {
       const id = endpoint.free
         ? undefined
@@ -129,7 +131,7 @@ export class Governor {
 }
 
 function factsOf(
-  { endpoint, headers, query }: Call,
+  { endpoint, headers, query, controls = [] }: Call,
   request: RequestSummary,
   { labels, caller }: Identity,
   destination?: Destination,
@@ -147,7 +149,7 @@ function factsOf(
     family: price?.family,
     route: destination && { pool: destination.pool, account: destination.name },
     priceRevision: price?.revision,
-    controls: request.usageControl ? [request.usageControl] : [],
+    controls: request.usageControl ? [...controls, request.usageControl] : controls,
     labels: session ? { ...labels, session } : labels,
     caller,
   };

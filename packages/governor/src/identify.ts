@@ -41,6 +41,6 @@ export function identify({ headers, endpoint }: Call, given: Identity): Identity
     declared = { ...declared, [name]: parsed.amount };
   }
   const scope = caller ? { id: given.budget, amounts: given.scope?.amounts } : given.scope;
-  const { also, maxInFlight, allowsModel } = given;
-  return { budget, also, scope, maxInFlight, caller, allowsModel, labels, declared };
+  const { also, maxInFlight, allowsModel, defaultModel } = given;
+  return { budget, also, scope, maxInFlight, caller, allowsModel, defaultModel, labels, declared };
 }

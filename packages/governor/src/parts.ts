@@ -18,6 +18,10 @@ export interface Call {
   /** Empty, or starting with `?`. */
   query: string;
   body: Buffer;
+  /** Who it is known to be from, before its headers have had their say. */
+  from?: Identity;
+  /** The changes that have been made to it so far. */
+  controls?: readonly string[];
 }
 
 /** Whoever made the call, and where its reply goes. */
@@ -40,6 +44,8 @@ export interface Identity extends Pick<HoldRequest, "budget" | "also" | "scope" 
   caller?: KeyHolder;
   /** Asked of each model that a request names. Without it, any model is allowed. */
   allowsModel?: (model: string) => boolean;
+  /** For a call that names no model, or names `default`. */
+  defaultModel?: string;
   labels: Labels | undefined;
   /** What the caller says that a call may cost, when no price can. */
   declared?: { maxCost?: Nanos; maxExposure?: Nanos };
@@ -105,7 +111,7 @@ export interface GovernorParts {
   ledger: Ledger;
   identify(call: Call): Identity | Problem;
   /** `model` is empty when the request names none. */
-  route(call: Call, model: string): Route | Problem;
+  route(call: Call, model: string): Route | Problem | Promise<Route | Problem>;
   dispatch: Dispatch;
   /** A way to have the server count the call's input tokens, if it may have one. Infinity is no count. */
   counterFor(call: Call, route: Route, request: RequestSummary): (() => Promise<number>) | undefined;

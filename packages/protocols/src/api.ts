@@ -54,6 +54,8 @@ export interface Endpoint extends Target {
   protocol: Protocol;
   /** It costs nothing, so no budget is asked and no record is made. */
   free: boolean;
+  /** It is a protocol's route for counting tokens. */
+  counts?: boolean;
 }
 
 /** 408 and 499 are time-outs on the way, and 500, 502 and 504 can all come after the model has worked. */

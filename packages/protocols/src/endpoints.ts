@@ -58,6 +58,7 @@ function match(whole: string): Matched | undefined {
         api,
         protocol: protocol === "free" ? unmetered : protocol,
         free: protocol === "free",
+        counts: protocol === "free",
         path: found[0],
         model: model && percentDecoded(model).slice(0, 512),
         streamed: stream !== undefined,

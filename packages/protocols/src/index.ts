@@ -1,5 +1,6 @@
 export { API_NAMES, type Api, type ApiName, type Endpoint, type Problem, rootOf } from "./api.ts";
 export { APIS, endpointOf } from "./endpoints.ts";
+export { isInference, listsModels } from "./inference.ts";
 export { Mask } from "./masking/mask.ts";
 export { querySecrets } from "./masking/query-secrets.ts";
 export { dropsConnections, explainNetworkFailure, neverConnected } from "./network-failure.ts";
@@ -7,6 +8,7 @@ export { type CapField, capFieldAt } from "./openai-chat/cap-field.ts";
 export { countTokens, type Post, type TokenCounter } from "./openai-chat/count-tokens.ts";
 export { CHAT_PATH, openaiChat } from "./openai-chat/index.ts";
 export type { Changes, Counting, Headers, Meter, Protocol, Reading, ReadRequest, RequestSummary } from "./protocol.ts";
+export { DEFAULT_MODEL, withDefaultModel } from "./requests/default-model.ts";
 export { thinkingBudgetUnder } from "./requests/thinking-budget.ts";
 export { isLoopback, type ServerUrl, serverUrlSchema } from "./server-url.ts";
 export { shellWord } from "./shell-word.ts";

@@ -116,6 +116,8 @@ export interface Protocol {
   changeRequest(body: Buffer, request: RequestSummary, changes: Changes): Buffer;
   meter(options: MeterOptions): Meter;
   counting?(body: Record<string, unknown>, target: Target): Counting | undefined;
+  /** A call runs a program that the account has deployed, with that program's own permissions. */
+  readonly runsAgent?: boolean;
   readonly countsOnlyMedia?: boolean;
   /** The identifiers that a later bill will name, as far as the request shows them. */
   joinKeys?(target: Target, headers: Headers, query: string): Record<string, string | undefined>;

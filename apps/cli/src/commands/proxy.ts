@@ -1,7 +1,8 @@
+import { listKeys, OPERATOR } from "@throttle/access";
 import { type Account, poolOf } from "@throttle/broker";
 import { UNBUDGETED } from "@throttle/ledger";
 import { isLoopback } from "@throttle/protocols";
-import { startGateway } from "@throttle/proxy";
+import { accountFaults, startGateway } from "@throttle/proxy";
 import { allPrices } from "../context/all-prices.ts";
 import type { Context } from "../context/context.ts";
 import { proxyFlags } from "../context/flag-schemas.ts";
@@ -9,15 +10,28 @@ import { tuneForGateway } from "../context/tune-runtime.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { defaultBudget, showAmount, standingBudget } from "../governing/choose-budget.ts";
 import { gatewayOptions } from "../governing/gateway-options.ts";
+import { gatewaySecrets } from "../governing/gateway-secrets.ts";
 import { drain, stopSignal } from "../governing/stop-gateway.ts";
+import { tlsFiles } from "../governing/tls-files.ts";
 import { balanceDocument } from "../render/balance.ts";
 import { renderProxy } from "../render/gateway.ts";
 
 export async function proxy(context: Context): Promise<number> {
   const flags = context.flags(proxyFlags);
-  const { backendUrl: url, host, port, lowerCaps } = flags;
+  const {
+    backendUrl: url,
+    host,
+    port,
+    lowerCaps,
+    behindTlsProxy,
+    requireKey,
+    allowInsecureHttp: allowsInsecureHttp,
+  } = flags;
+  const tls = tlsFiles(context);
   const { terminal, settings } = context;
-  const pools = url ? [poolOf("backend", { url, billing: "self-hosted" })] : (settings?.sections.pools ?? []);
+  const pools = url
+    ? [poolOf("backend", { url, billing: "self-hosted", allowsInsecureHttp })]
+    : (settings?.sections.pools ?? []);
   if (pools.length === 0)
     throw new UsageError("There is nowhere to send calls. Pass --backend-url, or add pools to throttle.yaml.");
   const isSelf = ({ url }: Account): boolean => isLoopback(url.hostname) && url.origin.endsWith(`:${port}`);
@@ -40,19 +54,33 @@ export async function proxy(context: Context): Promise<number> {
   const options = await gatewayOptions(context, flags);
   const budget = flags.budget && (await standingBudget(context, flags.budget));
   const api = { services: async () => (await import("../admin/local-services.ts")).localServices(context) };
-  const gateway = await startGateway({ ...options, api, pools, budget, host, port, lowerCaps });
+  const secrets = await gatewaySecrets(context, pools);
+  const listening = { host, port, tls, behindTlsProxy, requireKey };
+  const gateway = await startGateway({ ...options, ...listening, api, secrets, pools, budget, lowerCaps });
   try {
+    const { needsKey } = gateway;
+    for (const fault of await accountFaults(pools, { ...options, secrets })) terminal.note(`warning: ${fault}`);
+    if (needsKey && !(await hasKeys(context)))
+      terminal.note(
+        'warning: every call needs a Throttle key, and there is none. Run "throttle key create --person NAME".',
+      );
     await showAmount(context, flags.budget);
     const balance = (await options.ledger.status(budget?.id ?? UNBUDGETED))?.balance;
     const models = (await allPrices(context)).map(({ model }) => model);
     const baseUrl = `${gateway.url}/v1`;
-    const document = { url: gateway.url, baseUrl, budget: balance && balanceDocument(balance) };
-    terminal.print(document, () => renderProxy({ baseUrl, pools, balance, posture: flags.posture, models }));
+    const document = { url: gateway.url, baseUrl, needsKey, budget: balance && balanceDocument(balance) };
+    terminal.print(document, () => renderProxy({ baseUrl, needsKey, pools, balance, posture: flags.posture, models }));
     tuneForGateway();
     await stopped;
     terminal.note("Stopping once the calls in flight have finished. Another signal cuts them.");
   } finally {
     await drain(gateway, flags.drainSeconds);
+    await secrets?.close();
   }
   return 0;
+}
+
+async function hasKeys(context: Context): Promise<boolean> {
+  const services = { store: context.startStore(), ledger: await context.ledger(), now: Date.now };
+  return (await listKeys(services, OPERATOR, { state: "active", limit: 1 })).keys.length > 0;
 }

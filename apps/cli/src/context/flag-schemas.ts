@@ -53,6 +53,7 @@ const label = text.refine((name) => name.length <= 512, "must be at most 512 cha
 export const gatewayFlags = z.object({
   budget: budgetChoiceSchema.optional(),
   backendUrl: serverUrlSchema.optional(),
+  allowInsecureHttp: switchedOn,
   backendTimeoutSeconds: seconds,
   maxBodyMib: decimal(0.001, 256),
   drainSeconds: decimal(0, 86_400),
@@ -69,7 +70,13 @@ export const gatewayFlags = z.object({
   workload: label.optional(),
 });
 
-export const proxyFlags = gatewayFlags.extend({ host: text, port: wholeNumber(0, 65_535), lowerCaps: switchedOn });
+export const proxyFlags = gatewayFlags.extend({
+  host: text,
+  port: wholeNumber(0, 65_535),
+  lowerCaps: switchedOn,
+  behindTlsProxy: switchedOn,
+  requireKey: switchedOn,
+});
 export const runFlags = gatewayFlags.extend({ apiKeyEnv: text.optional(), run: label.optional() });
 export const listFlags = z.object({ limit: historyFlags.shape.limit, id: text.optional(), run: text.optional() });
 export const callerFilterFlags = z.object({ person: text, machine: text, team: text, lane: text }).partial();

@@ -1,4 +1,5 @@
 import type { Pool } from "@throttle/broker";
+import { isMasterKeyVariable } from "@throttle/vault";
 
 /** Keys that the child gets the run's own key in place of. Their SDKs are pointed at the gateway. */
 const REPLACED_KEYS = [
@@ -33,11 +34,13 @@ export function childEnvironment(
 ): ChildEnvironment {
   const pooled = pools.flatMap(({ accounts }) => accounts.flatMap(({ keyEnv }) => keyEnv ?? []));
   const isKey = (name: string): boolean =>
-    pooled.includes(name) || REPLACED_KEYS.includes(name) || WITHHELD_KEYS.test(name);
+    pooled.includes(name) || REPLACED_KEYS.includes(name) || WITHHELD_KEYS.test(name) || name === "THROTTLE_KEY";
   const keys = Object.entries(parent).flatMap(([name, value]) => (value && isKey(name) ? [value.trim()] : []));
   const holdsKey = (value: string): boolean =>
     keys.some((key) => (key.length < SHORTEST_REAL_KEY ? key.length >= 8 && value === key : value.includes(key)));
-  const removed = Object.keys(parent).filter((name) => parent[name] && (isKey(name) || holdsKey(parent[name])));
+  const removed = Object.keys(parent).filter(
+    (name) => parent[name] && (isKey(name) || isMasterKeyVariable(name) || holdsKey(parent[name])),
+  );
   // With a proxy set, Python's and Go's clients would send even loopback calls to it.
   const noProxy = [parent.no_proxy || parent.NO_PROXY, "127.0.0.1"].filter(Boolean).join(",");
   const proxied = Object.keys(parent).some((name) => /^(http|all)_proxy$/i.test(name)) && !noProxy.startsWith("*,");

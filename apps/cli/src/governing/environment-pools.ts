@@ -1,4 +1,4 @@
-import { type Account, type Pool, poolOf } from "@throttle/broker";
+import { type Account, addsCredential, type Pool, poolOf } from "@throttle/broker";
 import { type ApiName, isLoopback, serverUrlSchema } from "@throttle/protocols";
 import { UsageError } from "../context/usage-error.ts";
 
@@ -52,14 +52,20 @@ const SDKS: Record<ApiName, Sdk> = {
 };
 
 /** The file's pools, and a paid pool for each provider's key or base URL in the environment. */
-export function poolsFor(env: NodeJS.ProcessEnv, filePools: readonly Pool[]): Pool[] {
+export function poolsFor(env: NodeJS.ProcessEnv, filePools: readonly Pool[], allowsInsecureHttp = false): Pool[] {
   return (Object.entries(SDKS) as [ApiName, Sdk][]).reduce(
-    (pools, [api, sdk]) => withPoolOf(api, sdk, env, pools),
+    (pools, [api, sdk]) => withPoolOf(api, sdk, env, pools, allowsInsecureHttp),
     [...filePools],
   );
 }
 
-function withPoolOf(api: ApiName, sdk: Sdk, env: NodeJS.ProcessEnv, others: Pool[]): Pool[] {
+function withPoolOf(
+  api: ApiName,
+  sdk: Sdk,
+  env: NodeJS.ProcessEnv,
+  others: Pool[],
+  allowsInsecureHttp: boolean,
+): Pool[] {
   const variable = sdk.urlVariables.find((name) => env[name]);
   const credential = sdk.credential(env);
   const written = variable ? env[variable] : credential && sdk.url(env);
@@ -72,13 +78,22 @@ function withPoolOf(api: ApiName, sdk: Sdk, env: NodeJS.ProcessEnv, others: Pool
   const pools = others.map((pool) => ({
     ...pool,
     accounts: pool.accounts.map((account) =>
-      isSame(pool, account) && account.keyEnv === undefined && !account.signsForAws
-        ? { ...account, ...credential, region: account.region ?? credential?.region }
+      isSame(pool, account) && !addsCredential(account)
+        ? {
+            ...account,
+            ...credential,
+            allowsInsecureHttp: account.allowsInsecureHttp || allowsInsecureHttp,
+            region: account.region ?? credential?.region,
+          }
         : account,
     ),
   }));
   const listed = pools.some((pool) => !pool.models && pool.accounts.some((account) => isSame(pool, account)));
-  const own = poolOf(api, { url, billing: "metered", ownCache: isLoopback(url.hostname), ...credential }, [api]);
+  const own = poolOf(
+    api,
+    { url, billing: "metered", ownCache: isLoopback(url.hostname), allowsInsecureHttp, ...credential },
+    [api],
+  );
   // A key alone is often just lying in the shell, so it does not take the file's traffic to a paid API.
   return variable && !listed ? [own, ...pools] : [...pools, own];
 }

@@ -11,7 +11,9 @@ const MAX_WARNINGS_A_MINUTE = 20;
 export async function gatewayOptions(
   context: Context,
   flags: z.output<typeof gatewayFlags>,
-): Promise<Pick<GatewayOptions, "ledger" | "labels" | "prices" | "timeoutMs" | "maxBodyBytes" | "warn">> {
+): Promise<
+  Pick<GatewayOptions, "ledger" | "store" | "accountKeys" | "labels" | "prices" | "timeoutMs" | "maxBodyBytes" | "warn">
+> {
   if (flags.budget?.kind === "amount" && flags.budget.amount === 0n) {
     context.terminal.note("warning: the budget is $0. If you typed more, put it in single quotes, as in '$50/day'.");
   }
@@ -27,6 +29,8 @@ export async function gatewayOptions(
   const onAlert = alertWebhook === undefined ? undefined : reporting(webhook(alertWebhook), warn);
   return {
     ledger: await context.ledger({ posture, maxWaitMs: Math.ceil(maxWaitSeconds * 1000), onAlert }),
+    store: context.startStore(),
+    accountKeys: process.env,
     labels: workload === undefined ? undefined : { workload },
     prices: context.settings?.sections.prices,
     timeoutMs: Math.ceil(flags.backendTimeoutSeconds * 1000),

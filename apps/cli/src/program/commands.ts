@@ -93,8 +93,16 @@ export const COMMANDS: readonly CommandSpec[] = [
     flags: [
       { syntax: "--budget <amount|id>", help: "'$5/day', '$100/month', '$50', or a budget from throttle.yaml" },
       ...GATEWAY_FLAGS,
-      { syntax: "--host <address>", help: "a loopback address", default: "127.0.0.1" },
+      {
+        syntax: "--host <address>",
+        help: "off loopback, it needs TLS and every call needs a key",
+        default: "127.0.0.1",
+      },
       { syntax: "--port <number>", help: "0 takes any free port", default: "8080" },
+      { syntax: "--tls-cert <file>", help: "serve TLS with this PEM certificate and its chain" },
+      { syntax: "--tls-key <file>", help: "the certificate's private key" },
+      { syntax: "--behind-tls-proxy", help: "TLS ends at a proxy in front of the gateway" },
+      { syntax: "--require-key", help: "need a Throttle key even where callers bring the provider's" },
       { syntax: "--lower-caps", help: "lower a caller's output cap to fit, rather than refuse" },
     ],
     action: "proxy",

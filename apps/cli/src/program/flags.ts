@@ -81,6 +81,7 @@ export const GATEWAY_FLAGS: readonly Flag[] = [
   { syntax: "--alert-webhook <url>", help: "where to post threshold alerts", env: "THROTTLE_ALERT_WEBHOOK" },
   { syntax: "--workload <name>", help: "the workload of calls that name none" },
   { syntax: "--backend-url <url>", help: "one self-hosted server, in place of the file's pools", aliases: ["--url"] },
+  { syntax: "--allow-insecure-http", help: "let a key go to another machine over http://" },
   { syntax: "--backend-timeout-seconds <n>", help: "how long a server may stay silent", default: "600" },
   { syntax: "--max-body-mib <n>", help: "limit on a request body", default: "50" },
   { syntax: "--drain-seconds <n>", help: "how long calls in flight get to finish at the end", default: "30" },

@@ -1,4 +1,4 @@
-import { describePool, type Pool } from "@throttle/broker";
+import { addsCredential, describePool, type Pool } from "@throttle/broker";
 import type { Balance, Posture } from "@throttle/ledger";
 import { formatUsd } from "@throttle/pricing";
 import { shellWord } from "@throttle/protocols";
@@ -10,6 +10,7 @@ const MODELS_NAMED = 5;
 
 export interface ProxyStart {
   baseUrl: string;
+  needsKey: boolean;
   pools: readonly Pool[];
   balance: Balance | undefined;
   posture: Posture;
@@ -17,14 +18,22 @@ export interface ProxyStart {
   models: readonly string[];
 }
 
-export function renderProxy({ baseUrl, pools, balance, posture, models }: ProxyStart): string {
+export function renderProxy({ baseUrl, needsKey, pools, balance, posture, models }: ProxyStart): string {
   const limited = balance && balance.budget.origin !== "none";
   const more = models.length > MODELS_NAMED ? ` and ${count(models.length - MODELS_NAMED)} more` : "";
   const unpriced = `none, so ${limited && posture !== "monitor" ? "every call is refused" : "every cost is unknown"} until "throttle prices set"`;
   const listed = pools.some(({ accounts }) => accounts.some(({ seller }) => seller));
   const own = models.slice(0, MODELS_NAMED).join(", ") + more;
   const rows = [
-    ["Budget", limited ? `${balance.budget.id}: ${headline(balance)}` : "none: calls are recorded and never refused"],
+    [
+      "Budget",
+      limited
+        ? `${balance.budget.id}: ${headline(balance)}`
+        : needsKey
+          ? "none but those of each key, person and team"
+          : "none: calls are recorded and never refused",
+    ],
+    ...(needsKey ? [["Callers", "need a Throttle key"]] : []),
     ...(posture === "enforce"
       ? []
       : [
@@ -35,11 +44,8 @@ export function renderProxy({ baseUrl, pools, balance, posture, models }: ProxyS
         ]),
     ["Prices", listed ? `the providers' list prices${own && `, and your own for ${own}`}` : own || unpriced],
     ...pools.map((pool) => {
-      const keyed = pool.accounts.some(({ keyEnv, signsForAws }) => keyEnv || signsForAws);
-      return [
-        `Pool ${pool.name}`,
-        describePool(pool) + (keyed ? ' (has a key of its own, so only "throttle run" can use it)' : ""),
-      ];
+      const keyed = pool.accounts.some(addsCredential);
+      return [`Pool ${pool.name}`, describePool(pool) + (keyed ? " (adds its own key)" : "")];
     }),
   ];
   const others = pools.some(({ apis }) => apis.some((api) => api !== "openai"));

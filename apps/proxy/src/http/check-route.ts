@@ -1,3 +1,4 @@
+import { holdsKey } from "@throttle/access";
 import type { Endpoint, Headers, Problem } from "@throttle/protocols";
 
 const PROVIDERS_PATHS = /^\/(v1(beta1?|alpha)?|upload|openai|models?|messages|responses|guardrail|async-invoke)(\/|$)/;
@@ -11,11 +12,8 @@ export function checkRoute(path: string, { protocol }: Endpoint, { upgrade }: He
     // Codex takes this status as its cue to use server-sent events.
     return { status: 426, code: "unmetered-route", message: "Throttle cannot meter a WebSocket. Use HTTP requests." };
   }
-  if (
-    protocol.name !== "unmetered" ||
-    (PROVIDERS_PATHS.test(path) && !WRONG_BASE.test(path) && !DOT_SEGMENT.test(path))
-  )
-    return undefined;
+  const known = protocol.name !== "unmetered" || (PROVIDERS_PATHS.test(path) && !WRONG_BASE.test(path));
+  if (known && !DOT_SEGMENT.test(path) && !holdsKey(path)) return undefined;
   const message =
     "There is no such route. Check the client's base URL, which ends in /v1 for OpenAI's SDKs and has no path for the others.";
   return { status: 404, code: "unknown-route", message };

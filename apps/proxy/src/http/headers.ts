@@ -13,7 +13,7 @@ const HOP_BY_HOP = new Set([
   "upgrade",
 ]);
 const SET_AFRESH = new Set(["host", "content-length", "expect", "accept-encoding", "content-encoding"]);
-const KEY_HEADERS = ["authorization", "x-api-key", "api-key", "x-goog-api-key"];
+export const KEY_HEADERS: readonly string[] = ["authorization", "x-api-key", "api-key", "x-goog-api-key"];
 /** These go with a caller's key, and would contradict another. */
 const WITH_KEYS = new Set([...KEY_HEADERS, "x-amz-security-token", "x-amz-date", "x-amz-content-sha256"]);
 
@@ -27,7 +27,8 @@ export function withoutHopHeaders(headers: Headers, alsoDrop?: (name: string) =>
           .split(/\s*,\s*/);
   const kept: Headers = {};
   for (const name in headers) {
-    if (!HOP_BY_HOP.has(name) && !named.includes(name) && !alsoDrop?.(name)) kept[name] = headers[name];
+    const value = headers[name];
+    if (value !== undefined && !HOP_BY_HOP.has(name) && !named.includes(name) && !alsoDrop?.(name)) kept[name] = value;
   }
   return kept;
 }

@@ -1,6 +1,7 @@
 import { poolsSchema } from "@throttle/broker";
 import { allowanceBudget, definitionSchema, Ledger } from "@throttle/ledger";
 import { revisionOf, termsSchema, usdSchema } from "@throttle/pricing";
+import { openStore } from "@throttle/store";
 import OpenAI from "openai";
 import { expect, onTestFinished } from "vitest";
 import { ask } from "../../../../fixtures/support/any-protocol.ts";
@@ -24,15 +25,28 @@ export async function testGateway(
 ) {
   const upstream = await mockServer(reply);
   const database = temporaryFile("ledger.db");
-  const ledger = await Ledger.open(database, ledgerOptions);
+  const store = openStore(database);
+  const ledger = await Ledger.open(store, ledgerOptions);
   const cap = dollars === null ? undefined : allowanceBudget({ amount: usd(dollars), recur: "once" }, "proxy");
   const budget = written ? definitionSchema().parse({ id: "a", ...written }) : cap;
   await ledger.budgets.apply(budget ? [budget] : []);
   await ledger.prices.set(price(terms));
-  const poolFor = (protocol) => ({ protocol, paid: "true", ...pool, accounts: [{ url: upstream.url, ...account }] });
+  const poolFor = (protocol) => ({
+    protocol,
+    paid: "true",
+    ...pool,
+    accounts: [account].flat().map((each) => ({ url: upstream.url, ...each })),
+  });
   const pools = poolsSchema.parse(Object.fromEntries(apis.map((api, index) => [index ? api : "main", poolFor(api)])));
   const warnings = [];
-  const gateway = await startGateway({ ledger, pools, budget, warn: (message) => warnings.push(message), ...options });
+  const gateway = await startGateway({
+    ledger,
+    store,
+    pools,
+    budget,
+    warn: (message) => warnings.push(message),
+    ...options,
+  });
   onTestFinished(async () => {
     await gateway.close(0);
     await ledger.close();
@@ -43,6 +57,7 @@ export async function testGateway(
     upstream,
     gateway,
     ledger,
+    store,
     database,
     warnings,
     baseURL,

@@ -12,6 +12,7 @@ function keysIn(headers: Headers): Record<string, string> {
 /** AgentCore's InvokeAgentRuntime. Its bodies are the agent's own, and AWS reports its use of resources later, by session. */
 export const agentcore: Protocol = {
   name: "agentcore",
+  runsAgent: true,
   readRequest: (_body, { model = "" }) => ({
     kind: "request",
     request: unboundedRequest({ model, unbounded: { declare: "maxExposure" } }),

@@ -9,6 +9,7 @@ const invokeSchema = requestSchema(() => ({ enableTrace: anyField }));
 /** InvokeAgent. The agent decides which models to run and how often, and only its trace says what they used. */
 export const bedrockAgent: Protocol = {
   name: "bedrock-agent",
+  runsAgent: true,
   readRequest: (body, { model }) =>
     readJson(body, invokeSchema, ({ enableTrace }, fields) =>
       unboundedRequest({
