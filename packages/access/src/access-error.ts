@@ -1,6 +1,8 @@
+import { maskKeys } from "./keys/key-text.ts";
+
 export type AccessErrorKind = "invalid" | "forbidden" | "not-found" | "conflict";
 
-/** An operation was refused. The message names the cause and the cure. */
+/** An operation was refused. The message names the cause and the cure, and never a key that was pasted in the wrong place. */
 export class AccessError extends Error {
   override name = "AccessError";
 
@@ -8,6 +10,6 @@ export class AccessError extends Error {
     readonly kind: AccessErrorKind,
     message: string,
   ) {
-    super(message);
+    super(maskKeys(message));
   }
 }

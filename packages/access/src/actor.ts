@@ -46,9 +46,9 @@ export function requireRole(actor: Actor, team: string, least: Role, doing: stri
   throw new AccessError("forbidden", `${doing} needs the personal key of ${HOLDERS[least]} the team "${team}".`);
 }
 
-/** The team that is meant when none is named. */
+/** The team that is meant when none is named. Nobody joins the server's team by a flag left out. */
 export function teamOf(actor: Actor, named?: string): string {
-  return named ?? (actor.kind === "operator" ? DEFAULT_TEAM : actor.team);
+  return named ?? (actor.kind === "operator" || administers(actor, SERVER_TEAM) ? DEFAULT_TEAM : actor.team);
 }
 
 /** As `operator`, `person ana of research, key 1f…` or `machine ci of research, key 9c…`. */

@@ -44,13 +44,3 @@ export function usdOf(amount: Nanos | null | undefined): string | null {
 export function timeOf(ms: bigint | number): string {
   return new Date(Number(ms)).toISOString();
 }
-
-/** From one row more than was asked for, which shows whether there is another page. */
-export function pageOf<Row>(
-  rows: Row[],
-  limit: number,
-  placeOf: (row: Row) => unknown,
-): { rows: Row[]; next: string | null } {
-  const last = rows[limit - 1];
-  return { rows: rows.slice(0, limit), next: rows.length > limit && last ? String(placeOf(last)) : null };
-}

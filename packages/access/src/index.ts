@@ -27,4 +27,7 @@ export { revokeKey } from "./keys/revoke-key.ts";
 export { type Operation, operation, perform } from "./operation.ts";
 export { OPERATIONS } from "./operations.ts";
 export { parseInput } from "./parse-input.ts";
+export type { RequestDocument } from "./policy/request-rows.ts";
+export { applyServerBudgets } from "./policy/server-budgets.ts";
 export { type AccessServices, openAccess } from "./services.ts";
+export type { TeamDocument } from "./teams/read-teams.ts";

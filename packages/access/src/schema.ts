@@ -66,7 +66,7 @@ function migrationsFor({ key, clustered }: Dialect): Migrations {
         decided_by TEXT,
         decided_ms BIGINT,
         note TEXT,
-        effects TEXT
+        effects TEXT NOT NULL
       )`,
       "CREATE INDEX policy_by_team ON policy_requests (team, id)",
     ],

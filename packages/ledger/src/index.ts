@@ -18,7 +18,7 @@ export { accessBudget, isAccessBudget } from "./budgets/access-budget.ts";
 export { type Allowance, allowanceBudget, type BudgetChoice, budgetChoiceSchema } from "./budgets/allowance.ts";
 export { allocationOf, type Balance, heldForUnknown, heldOf, leftOf } from "./budgets/balance.ts";
 export { type Budget, CEILING, type PeriodRule, type StoredBudget, type Terms, UNBUDGETED } from "./budgets/budget.ts";
-export { applyBudgets } from "./budgets/budget-book.ts";
+export { type ApplyOptions, applyBudgets, ceilingBudget } from "./budgets/budget-book.ts";
 export { budgetsSchema, definitionSchema, durationSchema, type WrittenBudget } from "./budgets/budgets-schema.ts";
 export {
   type Difference,

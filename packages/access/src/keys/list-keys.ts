@@ -1,6 +1,5 @@
-import type { Value } from "@throttle/store";
 import { type Actor, administers, requireRole, SERVER_TEAM, teamOf } from "../actor.ts";
-import { pageOf } from "../fields.ts";
+import { pageOf, where } from "../listing.ts";
 import type { AccessServices } from "../services.ts";
 import { foundTeam, readTeam, type TeamRow } from "../teams/team-rows.ts";
 import { describeKey, type KeyDocument, type KeyRow } from "./key-rows.ts";
@@ -31,7 +30,7 @@ export async function listKeys(
     foundTeam(await store.query<TeamRow>(readTeam(team)), team);
   }
   const nowMs = now();
-  const conditions: [string, Value | undefined][] = [
+  const { sql, parameters } = where([
     ["serial < ?", after === undefined ? Number.MAX_SAFE_INTEGER : BigInt(after)],
     ["team = ?", team],
     ["person = ?", person],
@@ -39,11 +38,10 @@ export async function listKeys(
     ["revoked_ms IS NULL AND (expires_ms IS NULL OR expires_ms > ?)", state === "active" ? nowMs : undefined],
     ["revoked_ms IS NULL AND expires_ms <= ?", state === "expired" ? nowMs : undefined],
     ["revoked_ms >= ?", state === "revoked" ? 0 : undefined],
-  ];
-  const used = conditions.filter((condition): condition is [string, Value] => condition[1] !== undefined);
+  ]);
   const found = await store.query<KeyRow>({
-    sql: `SELECT * FROM access_keys WHERE ${used.map(([sql]) => sql).join(" AND ")} ORDER BY serial DESC LIMIT ?`,
-    parameters: [...used.map(([, value]) => value), limit + 1],
+    sql: `SELECT * FROM access_keys ${sql} ORDER BY serial DESC LIMIT ?`,
+    parameters: [...parameters, limit + 1],
     slow: true,
   });
   const { rows, next } = pageOf(found, limit, ({ serial }) => serial);

@@ -91,12 +91,13 @@ export class BudgetBook {
       given === undefined
         ? given
         : parseInput(dollars, typeof given === "bigint" ? toDecimal(given) : given, "ceiling");
-    const terms = { ...plainCap(amount, "daily"), counts: "metered" as const };
-    await this.apply(
-      [{ id: CEILING, name: undefined, origin: "ceiling", parent: undefined, terms, alerts: USUAL_ALERTS }],
-      { now: true },
-    );
+    await this.apply([ceilingBudget(amount)], { now: true });
   }
+}
+
+export function ceilingBudget(amount: Nanos | undefined): Budget {
+  const terms = { ...plainCap(amount, "daily"), counts: "metered" as const };
+  return { id: CEILING, name: undefined, origin: "ceiling", parent: undefined, terms, alerts: USUAL_ALERTS };
 }
 
 /** `BudgetBook.apply` inside a transaction of the caller's own, on the ledger's database. */
