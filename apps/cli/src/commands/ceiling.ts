@@ -1,6 +1,7 @@
-import { CEILING } from "@throttle/ledger";
+import { CEILING, ceilingBudget } from "@throttle/ledger";
 import { parseUsd } from "@throttle/pricing";
 import { shellWord } from "@throttle/protocols";
+import { storeBudgets } from "../access/store-budgets.ts";
 import type { Context } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { balanceDocument, renderCeiling } from "../render/balance.ts";
@@ -8,12 +9,12 @@ import { balanceDocument, renderCeiling } from "../render/balance.ts";
 export async function setCeiling(context: Context): Promise<number> {
   const parsed = parseUsd(context.args[0]?.replace(/\/day$/i, "") ?? "");
   if (parsed.kind === "invalid") throw new UsageError(`The ceiling ${parsed.problem}, in single quotes if it has a $.`);
-  await (await context.ledger()).budgets.setCeiling(parsed.amount);
+  await storeBudgets(context, [ceilingBudget(parsed.amount)], { now: true });
   return report(context);
 }
 
 export async function clearCeiling(context: Context): Promise<number> {
-  await (await context.ledger()).budgets.setCeiling(undefined);
+  await storeBudgets(context, [ceilingBudget(undefined)], { now: true });
   return report(context);
 }
 

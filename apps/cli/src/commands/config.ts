@@ -1,3 +1,4 @@
+import { storeBudgets } from "../access/store-budgets.ts";
 import type { Context } from "../context/context.ts";
 import { anyFlags, applyFlags } from "../context/flag-schemas.ts";
 import { settingsInEffect } from "../context/in-effect.ts";
@@ -31,7 +32,7 @@ async function compare(context: Context, step: ConfigResult["step"]): Promise<nu
   const { budgets: book } = await context.ledger();
   const budgets = settings.sections.budgets ?? [];
   const plan = await (step === "apply"
-    ? book.apply(budgets, { now, expect, fromFile: true })
+    ? storeBudgets(context, budgets, { now, expect, fromFile: true })
     : book.plan(budgets, { now }));
   const listed = new Set(budgets.map(({ id }) => id));
   const result = { settings, plan, step, now, unlisted: (await book.defined()).filter((id) => !listed.has(id)) };

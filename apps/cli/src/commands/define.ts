@@ -1,4 +1,5 @@
 import { definitionSchema } from "@throttle/ledger";
+import { storeBudgets } from "../access/store-budgets.ts";
 import type { Context } from "../context/context.ts";
 import { defineFlags } from "../context/flag-schemas.ts";
 import { UsageError } from "../context/usage-error.ts";
@@ -51,7 +52,7 @@ export async function define(context: Context): Promise<number> {
       `Budget ${renderChange(planned, false, "given")}\nIt is already defined, and nothing was stored. To change it, add --replace.`,
     );
   }
-  const [change] = (await book.apply([budget], { now, expect: plan.token })).changes;
+  const [change] = (await storeBudgets(context, [budget], { now, expect: plan.token })).changes;
   if (budget.terms.amount === 0n)
     context.terminal.note("warning: the budget is $0. If you typed more, put it in single quotes.");
   return context.terminal.print(change && changeDocument(change), () =>

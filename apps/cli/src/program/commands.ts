@@ -1,4 +1,5 @@
 import { AB_COMMAND } from "./ab-command.ts";
+import { ACCESS_COMMANDS } from "./access-commands.ts";
 import { BENCHMARK_COMMANDS } from "./benchmark-commands.ts";
 import { BREAKEVEN_COMMAND } from "./breakeven-command.ts";
 import { BUDGET_COMMANDS } from "./budget-commands.ts";
@@ -122,5 +123,6 @@ export const COMMANDS: readonly CommandSpec[] = [
     action: "run",
   },
   ...BUDGET_COMMANDS,
+  ...ACCESS_COMMANDS,
   REPORT_COMMAND,
 ];
