@@ -5,6 +5,7 @@ import { OPERATIONS, OPERATOR, openAccess, perform } from "@throttle/access";
 import { keySources, Vault } from "@throttle/vault";
 import { expect, test } from "vitest";
 import { answerAny } from "../../../fixtures/support/any-protocol.ts";
+import { SSE } from "../../../fixtures/support/mock-server.ts";
 import { temporaryFile } from "../../../fixtures/support/temporary.ts";
 import { WIRES } from "../../../fixtures/wires/index.ts";
 import { EVERY_API, testGateway } from "./test-support/test-gateway.ts";
@@ -184,4 +185,32 @@ test("a secret serves only the calls of its scope, and a missing one is explaine
     "Bearer secret-of-ana",
   ]);
   await credentials.close();
+});
+
+test("the team's default model goes into a call that leaves the choice, and is recorded as a control", async () => {
+  const { ask, chat, call, keyFor, operate, upstream, ended } = await keyed(LENDING);
+  const [key, limited] = [await keyFor(), await keyFor({ models: ["x"] })];
+  await operate("team.set", { team: "default", defaultModel: "m" });
+  const replies = [await chat({ model: undefined }, bearer(key))];
+  for (const wire of WIRES) replies.push(await ask(wire, { key, model: "default" }));
+  for (const { headers } of replies) expect(headers.get("x-throttle-controls")).toContain("default-model");
+  for (const record of await ended(replies.length))
+    expect(record).toMatchObject({ model: "m", controls: expect.arrayContaining(["default-model"]) });
+  await call(key, "POST /v1/messages/count_tokens", { messages: [] });
+  expect(upstream.calls.filter(({ url, json }) => json.model !== "m" && !/\/m[/:]/.test(url))).toEqual([]);
+  expect((await chat({}, bearer(key))).headers.get("x-throttle-controls")).toBeNull();
+  expect(verdict(await chat({ model: "default" }, bearer(limited)))).toBe("model-not-allowed");
+});
+
+test("a key's budget and its person's concurrency limit each refuse, and no header reaches another's budget", async () => {
+  const { chat, keyFor, operate } = await keyed(LENDING, ({ response }) => response.writeHead(200, SSE).flushHeaders());
+  const [poor, key] = [await keyFor({ budget: "$0.000001" }), await keyFor()];
+  await operate("team.set", { team: "default", concurrency: 1 });
+  expect(verdict(await chat({}, bearer(poor)))).toBe("budget-spent");
+  for (const budget of ["proxy-total", "team:default", "unbudgeted"]) {
+    const headers = { ...bearer(poor).headers, "x-throttle-budget": budget };
+    expect(verdict(await chat({}, { headers }))).toBe("unknown-budget");
+  }
+  const first = await chat({ stream: true }, bearer(key));
+  expect([verdict(await chat({}, bearer(key))), verdict(first)]).toEqual(["concurrency-limit", 200]);
 });
