@@ -36,6 +36,9 @@ export interface AuditFilter {
   limit?: number | undefined;
 }
 
+/** `before` is an event's number, for reading further back. */
+export type AuditPage = AuditFilter & { before?: number | undefined };
+
 type Subject = { name: string; scope: Scope; version: number | null };
 
 /** Tells every gateway to look again at what it holds. */
@@ -79,11 +82,11 @@ type EventRow = Omit<AuditEvent, "number" | "atMs" | "version"> & {
 };
 
 /** Newest first. */
-export async function readAudit(store: Store, filter: AuditFilter): Promise<AuditEvent[]> {
+export async function readAudit(store: Store, filter: AuditPage): Promise<AuditEvent[]> {
   const { clauses, parameters } = narrowing(filter);
   const rows = await store.query<EventRow>({
-    sql: `SELECT * FROM vault_audit WHERE ${clauses.join(" AND ")} ORDER BY number DESC LIMIT ?`,
-    parameters: [...parameters, filter.limit ?? 100],
+    sql: `SELECT * FROM vault_audit WHERE ${clauses.join(" AND ")} AND number < ? ORDER BY number DESC LIMIT ?`,
+    parameters: [...parameters, filter.before ?? Number.MAX_SAFE_INTEGER, filter.limit ?? 100],
   });
   return rows.map(({ number, at_ms, version, ...rest }) => ({
     number: Number(number),

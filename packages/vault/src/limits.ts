@@ -4,13 +4,18 @@ export const LONGEST_LEASE_MS = 8 * 3_600_000;
 export const LARGEST_VALUE_BYTES = 65_536;
 const LONGEST_DURATION_MS = 3_650 * 86_400_000;
 
-/** The name is left out of the message, because a value may have been typed in its place. */
+const LIKE_A_KEY = /^(sk[-_]|gsk_|hf_|xai-|AIza|AKIA|throttle-lease-).{16,}|(?=[a-z]*\d)[a-z\d]{24}/i;
+
+export const NAME_RULE =
+  'must be up to 64 letters, digits, ".", "-" and "_", such as openai-main, and must not look like a key';
+
+/** Names are shown and logged, so a value that was typed in place of one is turned away. */
+export function isSecretName(name: string): boolean {
+  return /^[A-Za-z0-9][\w.-]{0,63}$/.test(name) && !LIKE_A_KEY.test(name);
+}
+
 export function checkName(name: string): void {
-  if (/^[A-Za-z0-9][\w.-]{0,63}$/.test(name)) return;
-  throw new VaultError(
-    "invalid",
-    'A secret\'s name is up to 64 letters, digits, ".", "-" and "_", such as openai-main.',
-  );
+  if (!isSecretName(name)) throw new VaultError("invalid", `A secret's name ${NAME_RULE}.`);
 }
 
 export function checkValue(value: string): void {

@@ -1,5 +1,5 @@
 import { migrate, type Store } from "@throttle/store";
-import { type AuditEvent, type AuditFilter, readAudit } from "./audit.ts";
+import { type AuditEvent, type AuditPage, readAudit } from "./audit.ts";
 import { Credentials } from "./leases/credentials.ts";
 import { LeaseBook } from "./leases/lease-book.ts";
 import type { KeySources } from "./master/key-source.ts";
@@ -48,7 +48,7 @@ export class Vault {
     return new Credentials(this.#store, this.leases, this.#now, purpose);
   }
 
-  audit(filter: AuditFilter = {}): Promise<AuditEvent[]> {
+  audit(filter: AuditPage = {}): Promise<AuditEvent[]> {
     return readAudit(this.#store, filter);
   }
 }

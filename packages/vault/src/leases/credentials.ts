@@ -46,7 +46,7 @@ export class Credentials {
     if (entry === undefined || !this.#trusted(nowMs) || entry.revision !== this.#revision || nowMs >= entry.expiresMs)
       return this.#load(name);
     if (nowMs >= entry.renewMs) void this.#load(name);
-    else if (nowMs - this.#checkedMs >= REFRESH_AFTER_MS && !this.#checking) this.#check().catch(() => {});
+    if (nowMs - this.#checkedMs >= REFRESH_AFTER_MS && !this.#checking) this.#check().catch(() => {});
     return entry.credential;
   }
 
@@ -89,7 +89,8 @@ export class Credentials {
   async #refresh(name: string): Promise<Credential> {
     // A load can be slow, as when a command fetches the master key, and calls that joined it late are owed what is true now.
     for (let round = 0; ; round++) {
-      if (!this.#trusted(this.now())) await this.#check();
+      // The first may join a check that began too long ago to count.
+      for (let checks = 0; checks < 2 && !this.#trusted(this.now()); checks++) await this.#check();
       const known = this.#entries.get(name);
       const revision = this.#revision;
       if (known && (round === 2 || (known.revision === revision && (round > 0 || this.now() < known.renewMs))))

@@ -80,7 +80,10 @@ export class LeaseBook {
 
   async redeem(asker: Asker, token: string): Promise<{ lease: Lease; value: string }> {
     const byToken = { sql: "SELECT * FROM vault_leases WHERE token_hash = ?", parameters: [hashOf(token)] };
-    const unknown = new VaultError("not-found", "No lease has this token. Ask for a new lease.");
+    const unknown = new VaultError(
+      "not-found",
+      "No lease of this key has that token. Only the key that asked can redeem one.",
+    );
     // A token that is not one must not be able to start the key's command.
     if ((await this.store.query(byToken)).length === 0) throw unknown;
     const result = await this.keyring.transaction("use", async (transaction, key) => {
@@ -90,12 +93,7 @@ export class LeaseBook {
       const { id, state, host, pid } = toLease(row, atMs);
       const { secret, envelope } = await readSecret(transaction, row.secret);
       if (row.holder !== asker.party || row.holder_key !== (asker.key ?? null))
-        return this.#refuse(
-          transaction,
-          asker,
-          secret,
-          new VaultError("forbidden", `${id} was issued to someone else, or to another key.`),
-        );
+        return this.#refuse(transaction, asker, secret, unknown);
       if (state !== "issued") {
         const cause = {
           delivered: "was already redeemed",

@@ -34,9 +34,17 @@ export class MasterRotation {
     return this.keyring.sources.next ?? this.keyring.sources.current;
   }
 
-  /** Whether the key file already has the key that `rotate` will use. */
-  async isPrepared(): Promise<boolean> {
-    return (await this.#prepared()) !== undefined;
+  /** Hosts whose gateways hold a lease and may have no way to read the new key. A file is read again; a variable is not. */
+  async hostsLeftOut(here: string): Promise<string[]> {
+    const { current, file } = this.keyring.sources;
+    if (await this.#prepared()) return [];
+    if (this.target === current && current.kind === "command") return [];
+    const rows = await this.store.query<{ host: string }>({
+      sql: "SELECT DISTINCT host FROM vault_leases WHERE holder = 'gateway' AND ended IS NULL AND expires_ms > ? ORDER BY host",
+      parameters: [this.now()],
+    });
+    const readHere = this.target.kind === "file" && this.target.text === file.text;
+    return rows.map(({ host }) => host).filter((host) => host !== here || !readHere);
   }
 
   /** Adds the next key to the file without using it, so that other hosts can be given the file first. */
