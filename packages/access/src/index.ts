@@ -16,7 +16,7 @@ export { authenticate } from "./directory/authenticate.ts";
 export { Directory, type DirectoryOptions, type Identified } from "./directory/directory.ts";
 export type { GatewayBudget, Holder } from "./directory/holder.ts";
 export type { Rejection } from "./directory/rejection.ts";
-export { nameSchema } from "./fields.ts";
+export { limitSchema, lineOf, nameSchema } from "./fields.ts";
 export { type CreatedKey, createKeys } from "./keys/create-keys.ts";
 export type { KeyDocument } from "./keys/key-rows.ts";
 export type { KeySpec } from "./keys/key-spec.ts";

@@ -1,5 +1,6 @@
 import { type Actor, authenticate, OPERATOR, openAccess } from "@throttle/access";
 import type { Services } from "@throttle/proxy/admin";
+import { keySources, Vault } from "@throttle/vault";
 import type { Context } from "../context/context.ts";
 import { ownKey } from "./choose-server.ts";
 
@@ -26,5 +27,7 @@ export async function localActor(context: Context): Promise<Actor> {
 
 async function open(context: Context): Promise<Services> {
   const ledger = await context.ledger();
-  return openAccess(context.startStore(), ledger);
+  const store = context.startStore();
+  const keys = keySources(process.env, context.paths.vaultKey);
+  return { ...(await openAccess(store, ledger)), vault: await Vault.open(store, { keys }) };
 }

@@ -139,7 +139,8 @@ export class Context {
   }
 
   #default(key: string): unknown {
-    return this.needs.file === "places" && key !== "db" ? undefined : this.settings?.sections.defaults?.[kebab(key)];
+    const isPlace = ["db", "server", "serverCa"].includes(key);
+    return this.needs.file === "places" && !isPlace ? undefined : this.settings?.sections.defaults?.[kebab(key)];
   }
 
   #fromFile(key: string): boolean {

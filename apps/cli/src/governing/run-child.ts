@@ -4,6 +4,8 @@ import { isatty } from "node:tty";
 import spawn from "cross-spawn";
 
 const SIGNALS = ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP", "SIGUSR1", "SIGUSR2"] as const;
+/** How long a program that is told to stop has before it is killed. */
+const GRACE_MS = 10_000;
 
 export type ChildResult =
   { kind: "exited"; exitCode: number } | { kind: "not-started"; exitCode: number; problem: string };
@@ -16,11 +18,16 @@ export function runChild(
   [command = "", ...args]: readonly string[],
   env: NodeJS.ProcessEnv,
   stdout: 1 | 2,
+  stop?: AbortSignal,
 ): Promise<ChildResult> {
   // A terminal sends Ctrl-C to the child itself, and many programs take a second one to mean "quit now".
   const fromKeyboard = (signal: string): boolean => (signal === "SIGINT" || signal === "SIGQUIT") && ownsTerminal();
   for (const signal of SIGNALS) process.on(signal, () => void (fromKeyboard(signal) || child.kill(signal)));
   const child = spawn(command, args, { env, stdio: [0, stdout, 2] });
+  stop?.addEventListener("abort", () => {
+    child.kill("SIGTERM");
+    setTimeout(() => child.kill("SIGKILL"), GRACE_MS).unref();
+  });
   return new Promise((resolve) => {
     child.on("exit", (code, signal) =>
       resolve({ kind: "exited", exitCode: code ?? 128 + constants.signals[signal ?? "SIGKILL"] }),

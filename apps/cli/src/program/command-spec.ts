@@ -27,6 +27,8 @@ export interface CommandSpec {
   flags?: readonly Flag[];
   /** Whatever follows the first argument belongs to another program. */
   passThrough?: boolean;
+  /** A stray word may be a secret, so the command refuses it itself. The parser's message would repeat it. */
+  discreet?: boolean;
   /** It runs when its parent is given no subcommand. */
   isDefault?: boolean;
   subcommands?: readonly CommandSpec[];

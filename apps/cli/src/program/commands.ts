@@ -19,6 +19,7 @@ import {
 import { PRICE_COMMANDS } from "./price-commands.ts";
 import { REPORT_COMMAND } from "./report-command.ts";
 import { TUNING_COMMAND } from "./tuning-command.ts";
+import { VAULT_COMMAND } from "./vault-command.ts";
 import { WATCH_COMMAND } from "./watch-command.ts";
 
 export const COMMANDS: readonly CommandSpec[] = [
@@ -122,6 +123,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     passThrough: true,
     action: "run",
   },
+  VAULT_COMMAND,
   ...BUDGET_COMMANDS,
   ...ACCESS_COMMANDS,
   REPORT_COMMAND,

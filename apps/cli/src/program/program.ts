@@ -46,6 +46,7 @@ function addCommand(parent: Command, spec: CommandSpec): void {
   if (spec.group) command.helpGroup(`${spec.group}:`);
   if (spec.example) command.addHelpText("after", `\nExample:\n  ${spec.example}`);
   if (spec.passThrough) command.passThroughOptions();
+  if (spec.discreet) command.allowUnknownOption().allowExcessArguments();
   for (const subcommand of spec.subcommands ?? []) addCommand(command, subcommand);
   const { action, flags = [] } = spec;
   if (action === undefined) return;
