@@ -95,7 +95,7 @@ export function migrationsFor({ key, clustered }: Dialect): Migrations {
         start_ms BIGINT NOT NULL,
         PRIMARY KEY (dimensions_id, budget_id)
       ) ${clustered}`,
-      // A request that was not refused is a hold until it has a line.
+      // A request that was not refused is a hold until it has a line. It counts in its dimensions' periods, and its own.
       `CREATE TABLE requests (
         id ${key} PRIMARY KEY,
         started_ms BIGINT NOT NULL,
@@ -109,7 +109,9 @@ export function migrationsFor({ key, clustered }: Dialect): Migrations {
         key_id TEXT,
         person TEXT,
         machine TEXT,
-        team TEXT
+        team TEXT,
+        own_budget ${key},
+        own_start_ms BIGINT
       ) ${clustered}`,
       "CREATE INDEX requests_by_run ON requests (run) WHERE run IS NOT NULL",
       `CREATE TABLE lines (
@@ -161,8 +163,8 @@ export function migrationsFor({ key, clustered }: Dialect): Migrations {
       `CREATE TABLE cohorts (name ${key} NOT NULL, run ${key} NOT NULL, fixed_ms BIGINT NOT NULL, PRIMARY KEY (name, run))`,
       // Each request with its latest line.
       `CREATE VIEW calls AS SELECT r.id, started_ms, dimensions_id, worst_case, estimate, output_cap, session, run, tags,
-          key_id, person, machine, team,
-          COALESCE(worst_case, estimate) AS hold, owner, budget_id, posture, refusal, waived,
+          key_id, person, machine, team, own_budget, own_start_ms,
+          COALESCE(worst_case, estimate) AS hold, owner, COALESCE(own_budget, budget_id) AS budget_id, posture, refusal, waived,
           protocol, pool, account, billing, provider, publisher, family, model, streamed, price_revision, controls,
           workload, principal, lane, request_id, line, ended_ms, outcome, http_status, served_model, cost_state, cost,
           still_held, list_value, unvalued, reason, repriced_at, input_uncached, cache_read, cache_write_5m, cache_write_1h, output, reasoning, detail

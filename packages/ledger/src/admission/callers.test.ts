@@ -63,6 +63,22 @@ contract((open) => {
     expect((await ledger.reconcile()).drift).toEqual([]);
   });
 
+  test("people with budgets share one row of dimensions, and another ledger can settle their calls", async () => {
+    const people = [ada, bob].map((caller) => [`person:t:${caller.person}`, by(caller, { also: ["team:t"] })]);
+    const ids = ["team:t", ...people.map(([id]) => id)];
+    const { ledger, database, hold, balance, record } = await open(ids.map((id) => accessBudget(id, usd(9))));
+    const held = await Promise.all(people.map(([id, more]) => hold(id, 3, more)));
+    const other = await open([], { database, at: "2027-03-10T12:00:30Z" });
+    await other.ledger.end(held[1].id, cost(2));
+    const standing = (spent, held) => ({ spent: usd(spent), heldLive: usd(held) });
+    expect(await Promise.all(ids.map(balance))).toMatchObject([standing(2, 3), standing(0, 3), standing(2, 0)]);
+    expect((await record(held[1].id)).budget).toBe("person:t:bob");
+    expect((await ledger.reconcile({ dryRun: true })).drift).toEqual([]);
+    const store = openStore(database);
+    onTestFinished(() => store.close());
+    expect(await store.query({ sql: "SELECT id FROM dimensions" })).toHaveLength(1);
+  });
+
   test("usage keeps each kind of cost apart, for each person or machine of one team", async () => {
     const { ledger, hold, spend, setTime } = await open([budget("b", 100)]);
     await spend("b", 50, by(ada));

@@ -168,11 +168,15 @@ export class Gate {
       .map((timeline) => timeline.at(this.nowMs))
       .filter(({ terms }) => billing === "metered" || terms.counts === "all");
     const balances = all.filter((balance) => isRunning(balance, this.nowMs));
+    const [first] = balances;
+    const personal = first?.budget.origin === "caller" && first.budget.id === budget ? first : undefined;
+    let key = "";
+    for (const balance of balances) if (balance !== personal) key += `${balance.budget.id}@${balance.startMs},`;
     const chain = {
       also,
       ids: own.map((timeline) => timeline.budget.id),
       missing: also.find((id) => !this.timelines.has(id)),
-      counted: { balances, key: balances.map(({ budget, startMs }) => `${budget.id}@${startMs}`).join() },
+      counted: { balances, own: personal, key },
       limits: billing === "subscription" ? [] : all.filter(({ amount }) => amount !== undefined),
     };
     this.#chains.set(billing, chains.set(budget, chain));

@@ -8,7 +8,20 @@ export function termsToText(terms: Terms): string {
   return JSON.stringify(terms, (_, value) => (typeof value === "bigint" ? String(value) : value));
 }
 
+const MAX_REMEMBERED_TERMS = 1_000;
+/** Most people's budgets have the same terms, and share one object. */
+const parsedTerms = new Map<string, Terms>();
+
 export function termsFromText(text: string): Terms {
+  const known = parsedTerms.get(text);
+  if (known) return known;
+  if (parsedTerms.size >= MAX_REMEMBERED_TERMS) parsedTerms.clear();
+  const terms = parseTerms(text);
+  parsedTerms.set(text, terms);
+  return terms;
+}
+
+function parseTerms(text: string): Terms {
   const { amount, period, limit, pacing, borrowMs, rollover, counts } = JSON.parse(text);
   const money = (written: string | undefined): Nanos | undefined =>
     written === undefined ? undefined : (BigInt(written) as Nanos);

@@ -33,8 +33,22 @@ export function rangeOf({ timezone, anchor, end }: PeriodRule): Period {
   return { startMs: anchor ? at(anchor, 0) : 0, endMs: end ? at(end, end.includes("T") ? 0 : 1) : undefined };
 }
 
+const MAX_REMEMBERED_RULES = 1_000;
+/** A calendar is slow, and every person's budget asks it the same question. */
+const lastPeriods = new Map<string, Readonly<RulePeriod>>();
+
 /** The period that contains `atMs`, or else the first or the last. */
-export function periodAt(rule: PeriodRule, atMs: number): RulePeriod {
+export function periodAt(rule: PeriodRule, atMs: number): Readonly<RulePeriod> {
+  const name = [rule.recur, rule.every, rule.timezone, rule.anchor, rule.end].join();
+  const last = lastPeriods.get(name);
+  if (last && isRunning(last, atMs)) return last;
+  if (lastPeriods.size >= MAX_REMEMBERED_RULES) lastPeriods.clear();
+  const period = findPeriod(rule, atMs);
+  lastPeriods.set(name, period);
+  return period;
+}
+
+function findPeriod(rule: PeriodRule, atMs: number): RulePeriod {
   const { recur, every, timezone } = rule;
   const range = rangeOf(rule);
   if (recur === "once") return { ...range, index: 0, wholeMs: undefined };

@@ -36,7 +36,7 @@ export function admitCalls(
     placing: Placing,
     held: Admitted | undefined,
   ): void => {
-    writes.addRequest(id, startedMs, dimensions.idOf(call, placing, nowMs, writes), call, held);
+    writes.addRequest(id, startedMs, dimensions.idOf(call, placing, nowMs, writes), call, held, placing.counted.own);
   };
   for (const { id, startedMs, budget, posture, call, cause } of refusals) {
     record(

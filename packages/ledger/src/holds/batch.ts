@@ -79,11 +79,14 @@ export class Writes {
     dimensionsId: string,
     { labels, caller }: CallFacts,
     held?: Admitted,
+    own?: Balance,
   ): void {
-    const rows = caller ? this.#keyedRequests : this.#requests;
+    const rows = caller || own ? this.#keyedRequests : this.#requests;
     rows.push(id, startedMs, dimensionsId, held?.worstCase ?? null, held?.estimate ?? 0, held?.outputCap ?? null);
     rows.push(labels?.session ?? null, labels?.run ?? null, labels?.tags ?? null);
-    if (caller) rows.push(caller.key, caller.person ?? null, caller.machine ?? null, caller.team);
+    if (rows === this.#requests) return;
+    rows.push(caller?.key ?? null, caller?.person ?? null, caller?.machine ?? null, caller?.team ?? null);
+    rows.push(own?.budget.id ?? null, own?.startMs ?? null);
   }
 
   /** Call it for each change to a period's sums. */

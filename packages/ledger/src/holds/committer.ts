@@ -74,7 +74,13 @@ export class Committer {
     try {
       const committed = await this.store.transaction(async (transaction) => {
         let nowMs = this.now();
-        const remembered = unread.length === 0 && this.#remembers(batch, calls, nowMs);
+        let remembered = unread.length === 0 && this.#trusts(batch, nowMs);
+        const lacking = remembered ? this.#lacking(batch, calls) : [];
+        if (lacking.length > 0) {
+          remembered = (await this.#learn(transaction, lacking, nowMs)) && this.#lacking(batch, calls).length === 0;
+          nowMs = Math.max(nowMs, this.now());
+          remembered &&= this.#trusts(batch, nowMs);
+        }
         if (!remembered) {
           await this.#read(transaction, batch, calls, unread, nowMs);
           // The lock may have taken a while.
@@ -113,16 +119,31 @@ export class Committer {
     });
   }
 
-  #remembers(batch: Batch, calls: Map<string, HeldCall>, nowMs: number): boolean {
+  #trusts(batch: Batch, nowMs: number): boolean {
     const { holds, endings } = batch;
     if (this.#doubt > 0 || nowMs < this.#readMs || !this.#inFlight.suffices(batch, nowMs)) return false;
     // Looking again for calls that wait is a read, which costs the disk nothing.
-    if (endings.length === 0 && holds.every(({ waited }) => waited)) return false;
-    const known = (id: string): boolean => this.#timelines.has(id);
-    return (
-      holds.every(({ request: { budget, also } }) => known(budget) && (also?.every(known) ?? true)) &&
-      missingPeriods(calls, this.#timelines).length === 0
-    );
+    return endings.length > 0 || !holds.every(({ waited }) => waited);
+  }
+
+  /** The budgets that the batch touches, and that memory has not got all of. */
+  #lacking({ holds }: Batch, calls: Map<string, HeldCall>): string[] {
+    const lacking = missingPeriods(calls, this.#timelines).map(({ budget }) => budget);
+    for (const { request } of holds) {
+      if (!this.#timelines.has(request.budget)) lacking.push(request.budget);
+      if (request.also) for (const id of request.also) if (!this.#timelines.has(id)) lacking.push(id);
+    }
+    return lacking;
+  }
+
+  /** Adds budgets to memory, so that a newcomer's first call does not have everyone's read again. False if it cannot. */
+  async #learn(transaction: Transaction, budgets: string[], nowMs: number): Promise<boolean> {
+    if (this.#timelines.size > MAX_REMEMBERED_BUDGETS) return false;
+    const { version, timelines } = await readState(transaction, { budgets, unread: [], calls: new Map(), nowMs });
+    if (version !== this.#version) return false;
+    for (const [id, timeline] of timelines) this.#timelines.set(id, timeline);
+    this.#readMs = nowMs;
+    return true;
   }
 
   async #read(

@@ -15,6 +15,12 @@ const FIRST_SWEEP_AT = 1_000;
 type LeaseRow = { owner: string; expires_ms: bigint; newest_request: string };
 type NewRow = Record<"id" | "owner" | "team", string> & Record<"person" | "machine", string | null>;
 
+interface Seat {
+  ids: Set<string>;
+  /** When all of them were last known to have no line. */
+  era: number;
+}
+
 interface Seated {
   seat: string;
   owner: string;
@@ -33,11 +39,11 @@ export interface Traffic {
  */
 export class InFlight {
   readonly #calls = new Map<string, Seated>();
-  readonly #seats = new Map<string, Set<string>>();
+  readonly #seats = new Map<string, Seat>();
   /** The newest request that has been read of each other process. */
   readonly #readUpTo = new Map<string, string>();
-  /** The seats whose lines were looked for since another process last wrote. */
-  readonly #checked = new Set<string>();
+  /** Rises each time that another process writes. */
+  #era = 0;
   /** A lease is extended, and runs out, without moving the head. */
   #trustedUntilMs = -Infinity;
   #sweepAt = FIRST_SWEEP_AT;
@@ -46,25 +52,24 @@ export class InFlight {
 
   add(id: string, seated: Seated): void {
     this.#calls.set(id, seated);
-    const ids = this.#seats.get(seated.seat);
+    const ids = this.#seats.get(seated.seat)?.ids;
     if (ids) ids.add(id);
-    else this.#seats.set(seated.seat, new Set<string>().add(id));
+    else this.#seats.set(seated.seat, { ids: new Set<string>().add(id), era: this.#era });
   }
 
   remove(id: string): void {
     const seat = this.#calls.get(id)?.seat;
     if (seat === undefined) return;
     this.#calls.delete(id);
-    const ids = this.#seats.get(seat);
-    if (ids?.delete(id) && ids.size > 0) return;
-    this.#seats.delete(seat);
-    this.#checked.delete(seat);
+    const ids = this.#seats.get(seat)?.ids;
+    if (ids?.size === 1) this.#seats.delete(seat);
+    else ids?.delete(id);
   }
 
   /** Another process has written. */
   distrust(): void {
     this.#trustedUntilMs = -Infinity;
-    this.#checked.clear();
+    this.#era++;
   }
 
   /** The database may have lost rows. */
@@ -92,20 +97,18 @@ export class InFlight {
     if (leases === undefined) return;
     const live = leases.filter(({ expires_ms }) => expires_ms >= nowMs);
     const strangers = live.filter(({ owner }) => !this.#readUpTo.has(owner));
-    if (strangers.length > 0) {
-      this.#checked.clear();
+    if (strangers.length > 0)
       news.push(...(await read<NewRow[][]>(...strangers.map(({ owner }) => readNew(owner, "")))));
-    }
     for (const row of news.flat()) this.add(row.id, { seat: seatOf(row), owner: row.owner });
     this.#keepOnly(new Set(live.map(({ owner }) => owner)));
     for (const { owner, newest_request } of live) this.#readUpTo.set(owner, newest_request);
 
     const doubtful = this.#doubtful(traffic);
     const sweeping = this.#calls.size >= this.#sweepAt;
-    const ids = sweeping ? [...this.#calls.keys()] : doubtful.flatMap((seat) => [...(this.#seats.get(seat) ?? [])]);
+    const ids = sweeping ? [...this.#calls.keys()] : doubtful.flatMap(({ ids }) => [...ids]);
     const [ended = []] =
       ids.length > 0 ? await read<[{ request_id: string }[]]>({ sql: READ_ENDED, parameters: [ids] }) : [];
-    for (const seat of doubtful) this.#checked.add(seat);
+    for (const seat of doubtful) seat.era = this.#era;
     for (const { request_id } of ended) this.remove(request_id);
     if (sweeping) this.#sweepAt = FIRST_SWEEP_AT + 2 * this.#calls.size;
     this.#trustedUntilMs = Math.min(...leases.map(({ expires_ms }) => Number(expires_ms)));
@@ -116,13 +119,13 @@ export class InFlight {
     let freed: Map<string, number> | undefined;
     return {
       taken: (seat) => {
-        const ids = this.#seats.get(seat);
+        const ids = this.#seats.get(seat)?.ids;
         if (ids === undefined) return 0;
         freed ??= this.#freedBy(endings);
         return ids.size - (freed.get(seat) ?? 0);
       },
       mayBeOver: (seat) =>
-        [...(this.#seats.get(seat) ?? [])].some((id) => {
+        [...(this.#seats.get(seat)?.ids ?? [])].some((id) => {
           const { owner, isEnding } = this.#calls.get(id) as Seated;
           return (owner !== this.owner || isEnding?.()) && !endings.some((ending) => ending.id === id);
         }),
@@ -139,14 +142,13 @@ export class InFlight {
   }
 
   /** The seats that could refuse one of these holds on the strength of a call that is over. */
-  #doubtful({ holds }: Traffic): string[] {
-    const doubtful = new Set<string>();
+  #doubtful({ holds }: Traffic): Seat[] {
+    const doubtful = new Set<Seat>();
     for (const { request } of holds) {
       const { call, maxInFlight } = request;
       if (maxInFlight === undefined || call.caller === undefined) continue;
-      const seat = seatOf(call.caller);
-      const taken = this.#seats.get(seat)?.size ?? 0;
-      if (taken > 0 && taken + holds.length > maxInFlight && !this.#checked.has(seat)) doubtful.add(seat);
+      const seat = this.#seats.get(seatOf(call.caller));
+      if (seat && seat.era < this.#era && seat.ids.size + holds.length > maxInFlight) doubtful.add(seat);
     }
     return [...doubtful];
   }

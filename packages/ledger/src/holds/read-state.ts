@@ -18,6 +18,8 @@ type CallRow = LineRow & {
   estimate: Nanos;
   counted_budget: string | null;
   start_ms: bigint;
+  own_budget: string | null;
+  own_start_ms: bigint;
 };
 
 export interface Wanted {
@@ -48,7 +50,9 @@ export async function readState(
   }
   const periods = new Map<string, PeriodKey[]>();
   for (const row of (rest[more.length] ?? []) as CallRow[]) {
-    const own = periods.get(row.id) ?? [];
+    const own =
+      periods.get(row.id) ??
+      (row.own_budget === null ? [] : [{ budget: row.own_budget, startMs: Number(row.own_start_ms) }]);
     periods.set(row.id, own);
     if (row.counted_budget !== null) own.push({ budget: row.counted_budget, startMs: Number(row.start_ms) });
     const { id, worst_case, estimate, billing } = row;

@@ -32,11 +32,14 @@ const each = (write: (sum: (typeof SUMS)[Sum]) => string): string[] => Object.va
 
 // One statement sees one moment, so gateways can go on writing while it runs.
 const READ_DRIFT = `WITH by_kind AS (
-    SELECT dimensions_id, ${each(([column, when, value]) => `SUM(CASE WHEN ${when} THEN ${value} ELSE 0 END) AS ${column}`)}
-    FROM calls GROUP BY dimensions_id
+    SELECT dimensions_id, own_budget, own_start_ms, ${each(([column, when, value]) => `SUM(CASE WHEN ${when} THEN ${value} ELSE 0 END) AS ${column}`)}
+    FROM calls GROUP BY dimensions_id, own_budget, own_start_ms
+  ), counted AS (
+    SELECT budget_id, start_ms, ${each(([column]) => column)} FROM by_kind JOIN counted_in USING (dimensions_id)
+    UNION ALL SELECT own_budget, own_start_ms, ${each(([column]) => column)} FROM by_kind WHERE own_budget IS NOT NULL
   ), proven AS (
     SELECT budget_id, start_ms, ${each(([column]) => `SUM(${column}) AS ${column}`)}
-    FROM by_kind JOIN counted_in USING (dimensions_id) GROUP BY budget_id, start_ms
+    FROM counted GROUP BY budget_id, start_ms
   ) SELECT p.*, ${each(([column]) => `COALESCE(proven.${column}, 0) AS proven_${column}`)}
   FROM periods p LEFT JOIN proven USING (budget_id, start_ms)
   WHERE ${each(([column]) => `p.${column} <> COALESCE(proven.${column}, 0)`).join(" OR ")}`;

@@ -39,7 +39,9 @@ const MAX_REMEMBERED = 10_000;
 /** The periods that a call counts in. */
 export interface Counted {
   balances: readonly Balance[];
-  /** The same for the same periods. */
+  /** The first of them, if it is the person's or the key's that the call named. The request's own row records it. */
+  own?: Balance;
+  /** The same for the same periods, leaving `own` out. */
   key: string;
 }
 
@@ -69,8 +71,9 @@ export class Dimensions {
   /** A combination that is new is added to `rows`, which the caller must write. */
   idOf(call: CallFacts, placing: Placing, nowMs: number, rows: DimensionRows): string {
     const { route, labels } = call;
+    const { own, balances } = placing.counted;
     const values = [
-      placing.budget,
+      own ? "" : placing.budget,
       placing.posture,
       placing.refusal ?? null,
       placing.waived ?? null,
@@ -99,7 +102,7 @@ export class Dimensions {
       this.#ids.set(key, id);
       this.#unwritten.push(key);
       rows.dimensions.push(id, this.owner, ...values.slice(0, -1));
-      for (const { budget, startMs } of placing.counted.balances) rows.countedIn.push(id, budget.id, startMs);
+      for (const { budget, startMs } of balances.slice(own ? 1 : 0)) rows.countedIn.push(id, budget.id, startMs);
     }
     this.#last = { values, id };
     return id;

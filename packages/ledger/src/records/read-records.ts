@@ -45,12 +45,13 @@ type CallRow = LineRow &
 type OvershootRow = { request_id: string; budget_id: string; amount: Nanos };
 
 /**
- * A budget's periods know their first and last request, which bounds the search. Its three parameters are its id.
+ * A budget's periods know their first and last request, which bounds the search. Its four parameters are its id.
  * PostgreSQL would turn an EXISTS into a join, and read every request before it sorted them.
  */
 export const COUNTED_IN_BUDGET = `id >= (SELECT MIN(first_request) FROM periods WHERE budget_id = ?)
   AND id <= (SELECT MAX(last_request) FROM periods WHERE budget_id = ?)
-  AND (SELECT 1 FROM counted_in c WHERE c.dimensions_id = calls.dimensions_id AND c.budget_id = ?) IS NOT NULL`;
+  AND (own_budget = ?
+    OR (SELECT 1 FROM counted_in c WHERE c.dimensions_id = calls.dimensions_id AND c.budget_id = ?) IS NOT NULL)`;
 export const UNRESOLVED =
   "id IN (SELECT request_id FROM lines WHERE cost_state = 'unknown') AND cost_state = 'unknown'";
 
@@ -64,7 +65,7 @@ export async function readRecords(
   { limit = 100, budget, run, protocol, person, machine, team, lane, ids, unresolved, before }: RecordFilter,
 ): Promise<RequestRecord[]> {
   const conditions = [
-    budget !== undefined && { sql: COUNTED_IN_BUDGET, parameters: [budget, budget, budget] },
+    budget !== undefined && { sql: COUNTED_IN_BUDGET, parameters: [budget, budget, budget, budget] },
     ...Object.entries({ run, protocol, person, machine, team, lane }).map(
       ([column, value]) => value !== undefined && { sql: `${column} = ?`, parameters: [value] },
     ),

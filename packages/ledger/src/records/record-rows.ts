@@ -19,10 +19,18 @@ export const REQUESTS: Table = {
   onConflict: "DO NOTHING",
 };
 
-/** Who called is in the request's own row, since in `dimensions` each person would cost a row. */
+/** Who called, and the period of their own budget, are in the request's row, since in `dimensions` each person would cost a row. */
 export const KEYED_REQUESTS: Table = {
   ...REQUESTS,
-  columns: { ...REQUESTS.columns, key_id: "text", person: "text", machine: "text", team: "text" },
+  columns: {
+    ...REQUESTS.columns,
+    key_id: "text",
+    person: "text",
+    machine: "text",
+    team: "text",
+    own_budget: "text",
+    own_start_ms: "integer",
+  },
 };
 
 export const LINES: Table = {

@@ -28,7 +28,7 @@ export function whereTraffic({ fromMs, model, budget, run }: TrafficFilter): Req
   const conditions = [
     { sql: "started_ms >= ?", parameters: [fromMs] },
     model !== undefined && { sql: "(model = ? OR served_model = ?)", parameters: [model, model] },
-    budget !== undefined && { sql: COUNTED_IN_BUDGET, parameters: [budget, budget, budget] },
+    budget !== undefined && { sql: COUNTED_IN_BUDGET, parameters: [budget, budget, budget, budget] },
     run !== undefined && { sql: "run = ?", parameters: [run] },
   ].filter(Boolean) as Required<Omit<Query, "slow">>[];
   return {

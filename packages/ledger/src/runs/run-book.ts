@@ -52,7 +52,7 @@ export class RunBook {
     const own = (await this.store.query({ sql: READ_RUN_BUDGETS, parameters: [[run]] })).length > 0;
     const rows = await this.store.query<TallyRow>(
       own
-        ? { sql: READ_COUNTED, parameters: [run, run, run], slow: true }
+        ? { sql: READ_COUNTED, parameters: [run, run, run, run], slow: true }
         : { sql: READ_LABELLED, parameters: [[run]], slow: true },
     );
     const known =
