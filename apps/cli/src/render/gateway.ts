@@ -50,7 +50,9 @@ export function renderProxy({ baseUrl, needsKey, pools, balance, posture, models
   ];
   const others = pools.some(({ apis }) => apis.some((api) => api !== "openai"));
   const root = others ? `\n(${baseUrl.replace(/\/v1$/, "")} for Anthropic's, Google's and AWS's clients)` : "";
-  return `Throttle is listening. Point your client's base URL at ${baseUrl}${root}\n\n${table([], rows, "  ")}`;
+  // An address that stands for every interface is not one that a client can call.
+  const where = `${baseUrl}${root}`.replace(/(?<=\/\/)(0\.0\.0\.0|\[::\])(?=:)/g, "THIS-HOST");
+  return `Throttle is listening. Point your client's base URL at ${where}\n\n${table([], rows, "  ")}`;
 }
 
 export function renderRun(balance: Balance, name: string = balance.budget.id): string {
