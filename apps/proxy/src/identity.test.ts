@@ -2,12 +2,15 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { OPERATIONS, OPERATOR, openAccess, perform } from "@throttle/access";
+import { poolsSchema } from "@throttle/broker";
 import { keySources, Vault } from "@throttle/vault";
 import { expect, test } from "vitest";
 import { answerAny } from "../../../fixtures/support/any-protocol.ts";
+import { chat as chatAt } from "../../../fixtures/support/cli.ts";
 import { SSE } from "../../../fixtures/support/mock-server.ts";
 import { temporaryFile } from "../../../fixtures/support/temporary.ts";
 import { WIRES } from "../../../fixtures/wires/index.ts";
+import { startGateway } from "./index.ts";
 import { EVERY_API, testGateway } from "./test-support/test-gateway.ts";
 
 const LENDING = { account: { key: "env:KEY" }, accountKeys: { KEY: "the-real-key" } };
@@ -213,4 +216,38 @@ test("a key's budget and its person's concurrency limit each refuse, and no head
   }
   const first = await chat({ stream: true }, bearer(key));
   expect([verdict(await chat({}, bearer(key))), verdict(first)]).toEqual(["concurrency-limit", 200]);
+});
+
+test("even a short shared credential is masked in an answer", async () => {
+  const { chat, keyFor } = await keyed(LENDING, (call) => answerAny(call, { pieces: [call.headers.authorization] }));
+  expect(await (await chat({}, bearer(await keyFor()))).text()).toContain('"Bearer ************"');
+});
+
+test("a run that goes by a Throttle key gets its person's secret, and counts in the run's budget and the person's", async () => {
+  const { ledger, store, keyFor, upstream, ended } = await keyed();
+  const vault = await Vault.open(store, { keys: keySources({}, temporaryFile("vault.key")) });
+  await vault.secrets.create("operator", {
+    name: "s",
+    value: "secret-of-ana",
+    scope: "person:default:ana",
+    grants: ["gateway"],
+  });
+  const secrets = vault.credentials();
+  const pools = poolsSchema.parse({ p: { paid: "true", accounts: [{ url: upstream.url, key: "vault:s" }] } });
+  const verdicts = [];
+  for (const as of [undefined, await keyFor({ person: "bo" }), await keyFor({ budget: "$0.000001" }), await keyFor()]) {
+    const run = await startGateway({
+      ledger,
+      store,
+      pools,
+      secrets,
+      budget: { id: "proxy-total" },
+      run: { key: "run-key", as },
+    });
+    verdicts.push(verdict(await chatAt(`${run.url}/v1`, {}, bearer("run-key"))));
+    await run.close();
+  }
+  await secrets.close();
+  expect(verdicts).toEqual(["no-account", "no-account", "budget-spent", 200]);
+  expect((await ended(4))[0]).toMatchObject({ budget: "proxy-total", caller: { person: "ana" } });
 });

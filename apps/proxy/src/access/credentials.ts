@@ -37,5 +37,5 @@ export function ownCredentials(account: Account, call: Call, { key, aws }: Accou
     secrets.push(key);
   }
   const sign = aws && signerFor(url, aws.region, headers, aws.credentials);
-  return { headers, query, sign, mask: maskFor(secrets), lent: secrets.length > 0 };
+  return { headers, query, sign, mask: maskFor(secrets, shared), lent: secrets.length > 0 };
 }

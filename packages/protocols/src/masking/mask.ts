@@ -27,10 +27,14 @@ export class Mask {
   readonly #characters: Set<number>;
   readonly #longestBytes: number;
 
-  constructor(secrets: readonly string[]) {
+  /** A `shared` credential is no placeholder, and its readers do not know it, so even a short one is masked in answers. */
+  constructor(secrets: readonly string[], shared = false) {
     const formsFrom = (shortest: number): string[] =>
       secrets.filter(({ length }) => length >= shortest).flatMap(formsOf);
-    const [error, answer] = [formsFrom(SHORTEST_IN_ERRORS), formsFrom(SHORTEST_IN_ANSWERS)];
+    const [error, answer] = [
+      formsFrom(SHORTEST_IN_ERRORS),
+      formsFrom(shared ? SHORTEST_IN_ERRORS : SHORTEST_IN_ANSWERS),
+    ];
     this.isEmpty = error.length === 0;
     this.#forms = { error, answer };
     this.#anchors = answer.length > 0 ? new RegExp([...new Set(answer.map(anchorOf))].join("|")) : undefined;
@@ -49,7 +53,7 @@ export class Mask {
 
   /** For text with one character to a byte, such as a header's value. */
   text(text: string, within: Within): string {
-    if (within === "answer" ? text.length < SHORTEST_IN_ANSWERS || !this.#anchors?.test(text) : this.isEmpty)
+    if (within === "answer" ? text.length < SHORTEST_IN_ERRORS || !this.#anchors?.test(text) : this.isEmpty)
       return text;
     const spans = spansOf(text, this.#forms[within]);
     if (spans.length === 0) return text;
