@@ -7,9 +7,12 @@ export function parseInput<Input extends z.ZodType>({ input }: { input: Input },
   const { data, error } = input.safeParse(given, { error: unknownField });
   if (error === undefined) return data;
   const { path = [], message = "" } = error.issues[0] ?? {};
-  // The schemas of amounts and spans begin by quoting the text.
-  const problem = message.replace(/^".*"(?= )/s, "that");
-  throw new AccessError("invalid", maskKeys(`${path.length > 0 ? `${path.join(".")}: ` : ""}${problem}.`));
+  throw new AccessError("invalid", maskKeys(`${path.length > 0 ? `${path.join(".")}: ` : ""}${unquoted(message)}.`));
+}
+
+/** What is wrong with an amount or a span begins by quoting it. */
+export function unquoted(problem: string): string {
+  return problem.replace(/^".*"(?= )/s, "that");
 }
 
 function unknownField({ code, inst }: z.core.$ZodRawIssue): string | undefined {

@@ -58,6 +58,7 @@ function rowFor(
   { hash, team, role, serial }: { hash: string; team: string; role: Role; serial: bigint },
 ): KeyRow {
   const { machine = null, budget, models, lane = null } = spec;
+  if (spec.approver) requireRole(actor, team, "admin", "Making an approver");
   const ownByDefault = actor.kind === "person" && (machine === null || role === "member");
   const person = spec.person ?? (ownByDefault ? actor.person : null);
   if (person === null && machine === null) {

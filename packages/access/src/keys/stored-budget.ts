@@ -20,6 +20,8 @@ export async function readChains({ ledger }: AccessServices, specs: readonly Key
       budget.id,
       chain.map((balance) => balance.budget.id),
     );
+    // The keys will be refused, and a batch of made-up names must not cost a query each.
+    if (chain.length === 0) break;
   }
   return chains;
 }

@@ -3,6 +3,7 @@ import { type Nanos, parseUsd } from "@throttle/pricing";
 import * as z from "zod";
 import { AccessError } from "../access-error.ts";
 import { keyIdSchema, nameSchema } from "../fields.ts";
+import { unquoted } from "../parse-input.ts";
 
 const WHOLE = "must be a whole number from 1 to 1000000, or none";
 const amountText = z.string('must be text, such as "$5"').max(64, "is too long to be an amount");
@@ -39,7 +40,7 @@ export function dailyAmount(text: string, subject: string): Nanos | null {
   if (parsed.kind === "amount") return parsed.amount;
   throw new AccessError(
     "invalid",
-    `${subject} is dollars a day, or none: ${parsed.problem}, in single quotes if it has a $.`,
+    `${subject} is dollars a day, or none: ${unquoted(parsed.problem)}, in single quotes if it has a $.`,
   );
 }
 
@@ -48,6 +49,9 @@ export function keyAllowance(text: string): Allowance | null {
   if (text === "none") return null;
   const { data, error } = budgetChoiceSchema.safeParse(text);
   if (data?.kind === "amount") return data;
-  const problem = error?.issues[0]?.message ?? "To put it on a stored budget, make a new key";
-  throw new AccessError("invalid", `A key's budget changes to an amount such as '$5/day', or none. ${problem}.`);
+  const problem = error?.issues[0]?.message ?? "to put it on a stored budget, make a new key";
+  throw new AccessError(
+    "invalid",
+    `A key's budget changes to an amount such as '$5/day', or none: ${unquoted(problem)}.`,
+  );
 }

@@ -30,7 +30,8 @@ export async function enrol(
   for (const { person, role } of wanted) {
     const before = stored.get(person);
     const own = actor.kind === "person" && actor.team === team && actor.person === person;
-    if (before?.role === "owner" && !own) requireRole(actor, team, "owner", "Acting for an owner");
+    // A key made for another admin would sign in their name, and still work once its maker was removed.
+    if (before && before.role !== "member" && !own) requireRole(actor, team, "owner", `Acting for an ${before.role}`);
     if (role !== undefined && role !== (before?.role ?? "member")) requireRole(actor, team, "owner", "Changing a role");
     if (before === undefined) {
       added.set(person, {
