@@ -1,4 +1,4 @@
-import { type Actor, Directory, holdsKey, type Operation, perform } from "@throttle/access";
+import { type Actor, Directory, type Operation, perform } from "@throttle/access";
 import { Hono } from "hono/tiny";
 import { Fault, faultOf, replyWith } from "./fault.ts";
 import { DESCRIPTION_PATH, describeApi } from "./openapi.ts";
@@ -10,7 +10,7 @@ import { PATH_FIELD } from "./wire.ts";
 
 /** What the routes need of one request, besides its method and URL. */
 export interface Exchange {
-  /** Whatever is in the headers where SDKs put a key. */
+  /** The Throttle keys in its headers, good or not. */
   keys: string[];
   /** Called once the key is known to be good. */
   onAdmit(): void;
@@ -35,7 +35,7 @@ export function routesFor(options: ApiOptions, warn: (message: string) => void):
 
   function open(): NonNullable<typeof opening> {
     opening ??= options.services().then(
-      (services) => ({ services, directory: new Directory(services.store, { now: services.now }) }),
+      (services) => ({ services, directory: directoryOn(services) }),
       (error) => {
         opening = undefined;
         throw error;
@@ -44,16 +44,9 @@ export function routesFor(options: ApiOptions, warn: (message: string) => void):
     return opening;
   }
 
-  async function actorOf({ keys }: Exchange): Promise<Actor> {
-    const key = keys.find(holdsKey) ?? keys[0];
-    const found = key === undefined ? undefined : await (await open()).directory.identify(key);
-    if (found?.kind === "known") return found.actor;
-    const message = found?.message ?? 'This route needs a Throttle key. Send it as "Authorization: Bearer KEY".';
-    throw new Fault("unauthenticated", message, CHALLENGE);
-  }
-
   routes.use(async (context, next) => {
-    const actor = await actorOf(context.env);
+    const key = keyOf(context.env);
+    const actor = await actorOf(key, (await open()).directory);
     context.env.onAdmit();
     const place = turns.enter(holderOf(actor));
     if (place.kind === "too-many") throw tooMany(place);
@@ -68,10 +61,11 @@ export function routesFor(options: ApiOptions, warn: (message: string) => void):
       const body = await env.readBody();
       const turn = await context.var.place.run(operation.method === "GET" ? "read" : "change", async () => {
         if (env.hasLeft()) throw new Fault("unavailable", "The caller left before its turn, so nothing was done.");
-        // A slow upload or a queue must not keep a revoked key, or a lost role, alive.
-        const actor = await actorOf(env);
+        const { services } = await open();
+        // Read afresh, so that neither memory, a slow upload nor a queue keeps a revoked key or a lost role alive.
+        const actor = await actorOf(keyOf(env), directoryOn(services));
         const input = readInput({ path: req.param(), query: new URL(req.url).searchParams, body });
-        return Response.json(await perform(operation, (await open()).services, actor, input));
+        return Response.json(await perform(operation, services, actor, input));
       });
       if (turn.kind === "too-many") throw tooMany(turn);
       return turn.value;
@@ -84,6 +78,23 @@ export function routesFor(options: ApiOptions, warn: (message: string) => void):
     replyWith(new Fault("unknown-route", `There is no such route. ${API_ROOT}${DESCRIPTION_PATH} lists them.`)),
   );
   return routes.onError((error) => replyWith(faultOf(error, warn)));
+}
+
+function directoryOn({ store, now }: Services): Directory {
+  return new Directory(store, { now });
+}
+
+function keyOf({ keys }: Exchange): string {
+  const [key, another] = keys;
+  if (key !== undefined && another === undefined) return key;
+  const message = 'This route needs one Throttle key. Send it as "Authorization: Bearer KEY".';
+  throw new Fault("unauthenticated", message, CHALLENGE);
+}
+
+async function actorOf(key: string, directory: Directory): Promise<Actor> {
+  const found = await directory.identify(key);
+  if (found.kind === "known") return found.actor;
+  throw new Fault("unauthenticated", found.message, CHALLENGE);
 }
 
 /** A person can make more keys, so limits follow the holder. */

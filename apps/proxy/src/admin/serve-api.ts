@@ -1,6 +1,6 @@
 import type { Caller } from "@throttle/governor";
+import { takeKeys } from "../access/shown-keys.ts";
 import { BodyBuffers } from "../http/body-buffers.ts";
-import { callerKeys } from "../http/headers.ts";
 import { discardBody, readBody } from "../http/read-body.ts";
 import type { Request as Incoming } from "../http/server.ts";
 import { Fault } from "./fault.ts";
@@ -21,7 +21,8 @@ export function apiServer(options: ApiOptions, warn: (message: string) => void):
   return async (request, caller, onAdmit) => {
     let taken = false;
     const exchange: Exchange = {
-      keys: callerKeys(request.headers),
+      // None is taken from the query, which logs keep.
+      keys: takeKeys(request.headers, "").keys,
       onAdmit,
       hasLeft: () => caller.aborted,
       readBody: () => {
