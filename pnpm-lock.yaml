@@ -522,6 +522,9 @@ importers:
       '@throttle/access':
         specifier: workspace:^
         version: link:../packages/access
+      '@throttle/broker':
+        specifier: workspace:^
+        version: link:../packages/broker
       '@throttle/cli':
         specifier: workspace:^
         version: link:../apps/cli
@@ -540,6 +543,9 @@ importers:
       '@throttle/protocols':
         specifier: workspace:^
         version: link:../packages/protocols
+      '@throttle/proxy':
+        specifier: workspace:^
+        version: link:../apps/proxy
       '@throttle/sdk':
         specifier: workspace:^
         version: link:../packages/sdk
@@ -552,12 +558,18 @@ importers:
       '@throttle/store':
         specifier: workspace:^
         version: link:../packages/store
+      '@throttle/vault':
+        specifier: workspace:^
+        version: link:../packages/vault
       '@types/better-sqlite3':
         specifier: ^7.6.13
         version: 7.6.13
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       better-sqlite3:
         specifier: 'catalog:'
         version: 12.11.1
