@@ -26,10 +26,11 @@ export const KEY_OPERATIONS = [
     name: "key.create-many",
     method: "POST",
     path: "/keys/batch",
-    summary: "Make up to 10,000 keys, all or none",
+    summary: "Make up to 1,000 keys, all or none",
     input: z.strictObject({
       team,
-      keys: z.array(keySpecSchema).min(1, "needs at least one key").max(10_000, "takes at most 10,000 at a time"),
+      // Every call's hold waits while they are written.
+      keys: z.array(keySpecSchema).min(1, "needs at least one key").max(1_000, "takes at most 1,000 at a time"),
     }),
     output: z.object({ keys: z.array(createdKey) }),
     run: async (services, actor, { team, keys }) => ({

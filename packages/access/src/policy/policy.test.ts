@@ -105,6 +105,16 @@ onEachServer((open) => {
     expect(await fits(grandchild, "0.5")).toBe(true);
   });
 
+  test("a key's budget keeps what it spent when its amount or period changes", async () => {
+    const { adam, holder, fits } = await openTeam();
+    const ci = await holder({ machine: "ci", budget: "$5/day" });
+    await fits(ci, "3");
+    await adam("team.set", { team, key: ci.id, budget: "$7.75/month" });
+    // The 22 days that are left of March get their share.
+    expect([await fits(ci, "2.51"), await fits(ci, "2.50")]).toEqual([false, true]);
+    await expect(adam("team.set", { team, key: ci.id, budget: "$9" })).rejects.toMatchObject(refusal("conflict"));
+  });
+
   test("on a shared database the ceiling tightens at once, and loosens only for a server admin", async () => {
     const { services, operator, holder, ledger } = await open();
     const set = (amount, key) => applyServerBudgets(services, key, [ceilingBudget(amount)], { now: true });
