@@ -40,7 +40,8 @@ export function identify({ headers, endpoint }: Call, given: Identity): Identity
     if (parsed.kind === "invalid") return invalid(`${header}: ${parsed.problem}.`);
     declared = { ...declared, [name]: parsed.amount };
   }
-  const scope = caller ? { id: given.budget, amounts: given.scope?.amounts } : given.scope;
+  const scope =
+    caller && given.scope?.id !== given.budget ? { id: given.budget, amounts: given.scope?.amounts } : given.scope;
   const { also, maxInFlight, allowsModel, defaultModel } = given;
   return { budget, also, scope, maxInFlight, caller, allowsModel, defaultModel, labels, declared };
 }

@@ -58,8 +58,11 @@ export class InFlight {
   }
 
   remove(id: string): void {
-    const seat = this.#calls.get(id)?.seat;
-    if (seat === undefined) return;
+    const seated = this.#calls.get(id);
+    if (seated === undefined) return;
+    // A Map's discarded tables keep their values until a full collection, and this one reaches the whole request.
+    seated.isEnding = undefined;
+    const { seat } = seated;
     this.#calls.delete(id);
     const ids = this.#seats.get(seat)?.ids;
     if (ids?.size === 1) this.#seats.delete(seat);
