@@ -1,5 +1,5 @@
 // What keys, limits and the vault add to the gateway's CPU time: npm run bench:access -- [--rounds 20] [--keys 100000]
-// --in-use 1,1000 leaves out the rest, and --against path/to/throttle.cjs runs that build as the second gateway with no keys.
+// --in-use 1,1000 leaves out the rest, and --against path/to/throttle.cjs also runs that build with no keys.
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -7,11 +7,11 @@ import { parseArgs } from "node:util";
 import { BENCH_KEY, throttleEnv } from "../gateway/contenders.ts";
 import { CONNECTIONS, type Subject, untilIdle, WORKLOADS } from "../gateway/workloads.ts";
 import { describeMachine } from "../support/machine.ts";
-import { CACHE, freePort, isInstalled, type Service, startService, THROTTLE } from "../support/processes.ts";
+import { CACHE, freePort, isInstalled, runToEnd, type Service, startService, THROTTLE } from "../support/processes.ts";
 import { auditHome, enrolTeam, writeConfig } from "./homes.ts";
 import { type Result, report } from "./report.ts";
 
-const WARM_UP_REQUESTS = 40_000;
+const WARM_UP_REQUESTS = 20_000;
 const [GATEWAY_CORE, LOAD_CORE] = ["0", "1"];
 
 const { values: flags } = parseArgs({
@@ -49,6 +49,10 @@ mkdirSync(CACHE, { recursive: true });
 // Not the system's temporary folder, which may be in memory, where a disk sync is free.
 const folder = mkdtempSync(join(CACHE, "run-"));
 const services: Service[] = [];
+// Exiting stops the services too, each with a listener of its own.
+process.setMaxListeners(0);
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(130));
+process.once("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 const gateways: Gateway[] = [];
 const mockPort = await freePort();
 
@@ -58,11 +62,7 @@ async function startGateway(name: string, home: string, keys: string[], inUse: n
   writeFileSync(file, keys.join("\n"));
   const command = [process.execPath, cli, "proxy", "--budget", "$1,000,000/month", "--port", `${port}`];
   const env = { ...throttleEnv(home), THROTTLE_CONFIG: join(home, "throttle.yaml") };
-  const service = await startService(
-    ["taskset", "-c", GATEWAY_CORE, ...command],
-    `http://127.0.0.1:${port}/health`,
-    env,
-  );
+  const service = await startService(command, `http://127.0.0.1:${port}/health`, env);
   services.push(service);
   const url = `http://127.0.0.1:${port}/v1/chat/completions`;
   const headers = { "content-type": "application/json" };
@@ -87,13 +87,15 @@ async function startAll(): Promise<void> {
     `${mockPort}`,
   ];
   services.push(await startService(["taskset", "-c", LOAD_CORE, ...mock], `http://127.0.0.1:${mockPort}/`));
-  for (const [name, cli] of [
-    ["No keys"],
-    [flags.against ? "No keys, the other build" : "No keys again, as the noise", flags.against],
-  ]) {
+  const plain = [
+    { name: "No keys", cli: THROTTLE },
+    { name: "No keys again, as the noise", cli: THROTTLE },
+  ];
+  if (flags.against) plain.push({ name: "No keys, the other build", cli: flags.against });
+  for (const { name, cli } of plain) {
     const home = join(folder, `plain-${gateways.length}`);
     writeConfig(home, mockPort);
-    await startGateway(name ?? "", home, [BENCH_KEY], 0, cli);
+    await startGateway(name, home, [BENCH_KEY], 0, cli);
   }
   for (const personBudgets of [false, true]) {
     const template = join(folder, `team-${personBudgets}`);
@@ -111,10 +113,9 @@ async function startAll(): Promise<void> {
 
 /** Until the hot code is compiled, and every key in use has called once. */
 async function warmUp(gateway: Gateway): Promise<void> {
-  console.error(`Warming up: ${gateway.name}`);
   for (let from = 0; from < Math.max(WARM_UP_REQUESTS, gateway.inUse); ) {
     const inOrder = { ...gateway, keys: { ...gateway.keys, from: from - 1 }, answered: 0 };
-    await WORKLOADS.small(inOrder, { seconds: 3, folder });
+    await WORKLOADS.small(inOrder, { seconds: 5, folder: gateway.home });
     gateway.answered += inOrder.answered;
     // The calls in flight when the load stopped may not have been the last that it sent.
     from += inOrder.answered - 4 * CONNECTIONS;
@@ -124,7 +125,9 @@ async function warmUp(gateway: Gateway): Promise<void> {
 
 try {
   await startAll();
-  for (const gateway of gateways) await warmUp(gateway);
+  console.error("Warming up");
+  await Promise.all(gateways.map(warmUp));
+  for (const { pid } of gateways) runToEnd(["taskset", "--all-tasks", "-pc", GATEWAY_CORE, `${pid}`]);
   for (let round = 1; round <= rounds; round++) {
     for (const gateway of round % 2 ? gateways : gateways.toReversed())
       gateway.rounds.push(await WORKLOADS.small(gateway, { seconds: 1, folder }));
@@ -140,5 +143,4 @@ try {
   console.log("Every answered call is in the ledger under its person, and every sum adds up.");
 } finally {
   for (const service of services.reverse()) await service.stop();
-  rmSync(folder, { recursive: true });
 }
