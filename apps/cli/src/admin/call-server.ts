@@ -53,7 +53,8 @@ export async function callServer(server: TeamServer, { method, path, body }: Ser
     const cause = typeof code === "string" ? code : name;
     if (!connected) throw new ServerError(explainNoConnection(origin, cause));
     const cure = method === "GET" ? "Try again." : "The change may have been made, so look before you try again.";
-    throw new ServerError(`${origin} gave no whole answer (${cause}). ${cure}`);
+    const hint = origin.startsWith("http:") ? " If it serves TLS, call it with https://." : "";
+    throw new ServerError(`${origin} gave no whole answer (${cause}). ${cure}${hint}`);
   } finally {
     await client.destroy();
   }

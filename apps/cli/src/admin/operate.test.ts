@@ -108,6 +108,11 @@ test("a --db that is typed wins over THROTTLE_SERVER", async () => {
   expect(readdirSync(home)).toContain("own.db");
 });
 
+test("a command that cannot use a server says so", async () => {
+  const { stderr } = await cli({ env: { THROTTLE_SERVER: await deadUrl() } }).run("ceiling", "set", "0");
+  expect(stderr).toContain("does not use THROTTLE_SERVER");
+});
+
 test("plain HTTP is accepted only for this machine", () => {
   const accepted = (url) => teamServerUrl.safeParse(url).success;
   const [local, remote] = [

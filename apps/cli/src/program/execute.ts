@@ -96,7 +96,12 @@ export async function execute(command: Command, action: Action, needs: Needs): P
   try {
     const context = await Context.of(command, terminal, needs);
     try {
-      if (needs.ledger !== "later") context.startStore();
+      if (needs.ledger !== "later") {
+        // Otherwise "ceiling set 0" would seem to have stopped the team's server.
+        if (process.env.THROTTLE_SERVER && !context.isGiven("db"))
+          terminal.note("warning: this command does not use THROTTLE_SERVER. It runs on the local database.");
+        context.startStore();
+      }
       const run = await LOADERS[action]();
       return await run(context);
     } finally {
