@@ -20,6 +20,8 @@ export interface Comparison extends Finding {
   undeclaredChange: boolean;
 }
 
+/** In log cost. A smaller gap within one configuration is the best evidence of the noise, and must stay in it. */
+const PLAIN_STEP = 0.2;
 const UNLIKE_ITS_OWN =
   "This check's cost is unlike that of earlier checks of its configuration, so it is judged without them. Something changed that was not declared.";
 
@@ -96,9 +98,9 @@ function apartFromItsOwn(series: Series): Series | undefined {
   if (earlier === undefined) return undefined;
   const current = { ...series.current, group: "now" };
   const runs = series.runs.map((run) => (run === series.current ? current : run));
-  return isWinner(measuredBy(shiftOfGroups(runs, earlier, current), 1).verdict)
-    ? { ...series, runs, current }
-    : undefined;
+  const shift = shiftOfGroups(runs, earlier, current);
+  const plain = Math.abs(shift.estimate) > PLAIN_STEP && isWinner(measuredBy(shift, 1).verdict);
+  return plain ? { ...series, runs, current } : undefined;
 }
 
 function claimOf({ unchanged, baseline, current }: Series, relaunched: boolean): Claim {
