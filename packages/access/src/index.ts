@@ -30,4 +30,5 @@ export { parseInput } from "./parse-input.ts";
 export type { RequestDocument } from "./policy/request-rows.ts";
 export { applyServerBudgets } from "./policy/server-budgets.ts";
 export { type AccessServices, openAccess } from "./services.ts";
+export { REMOVE_PERSON } from "./teams/operations.ts";
 export type { TeamDocument } from "./teams/read-teams.ts";

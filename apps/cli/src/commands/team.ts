@@ -5,9 +5,10 @@ import { limitFlags, pageFlags, teamLimitFlags, text } from "../access/flags.ts"
 import { operate } from "../admin/operate.ts";
 import type { Context } from "../context/context.ts";
 import { wholeNumber } from "../context/whole-number.ts";
-import { renderTeam, renderTeamMade, renderTeamSet, renderTeams } from "../render/access/teams.ts";
+import { renderRemoved, renderTeam, renderTeamMade, renderTeamSet, renderTeams } from "../render/access/teams.ts";
 import { renderUsage } from "../render/access/usage.ts";
-import { plural } from "../render/figures.ts";
+
+const NOT_IN_FORCE = 3;
 
 export async function createTeam(context: Context): Promise<number> {
   const [team = ""] = context.args;
@@ -30,7 +31,8 @@ export async function showTeam(context: Context): Promise<number> {
 export async function setTeam(context: Context): Promise<number> {
   const flags = context.flags(z.object({ defaultModel: text, ...limitFlags }));
   const set = await operate(context, "team.set", { team: await chooseTeam(context, context.args[0]), ...flags });
-  return context.terminal.print(set, () => renderTeamSet(set, flags.defaultModel !== undefined));
+  context.terminal.print(set, () => renderTeamSet(set, flags.defaultModel !== undefined));
+  return set.request?.state === "pending" ? NOT_IN_FORCE : 0;
 }
 
 export async function setRole(context: Context): Promise<number> {
@@ -45,10 +47,7 @@ export async function setRole(context: Context): Promise<number> {
 export async function removePerson(context: Context): Promise<number> {
   const [person = ""] = context.args;
   const removed = await operate(context, "team.remove", { team: await chooseTeam(context), person });
-  return context.terminal.print(
-    removed,
-    () => `Removed ${removed.person} from ${removed.team}, and revoked ${plural(removed.revoked.length, "key")}.`,
-  );
+  return context.terminal.print(removed, () => renderRemoved(removed));
 }
 
 export async function teamUsage(context: Context): Promise<number> {

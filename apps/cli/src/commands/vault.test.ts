@@ -91,3 +91,23 @@ test("through a server, a member's program gets what is granted and not their ke
   expect(await ended).toMatchObject({ code: 124, stderr: expect.stringMatching(/was revoked/) });
   expect(existsSync(join(member.home, "ledger.db"))).toBe(false);
 });
+
+test("what a person was granted does not go to the next of that name", async () => {
+  const { json } = await withSecret();
+  const ana = "person:default:ana";
+  await json("key", "create", "--person", "ana");
+  await json("vault", "grant", "a", "--to", ana);
+  await json("vault", "edit", "a", "--owner", ana);
+  await json("vault", "set", "own", "--from-env", "NEXT", "--scope", ana);
+  expect(await json("team", "remove", "ana")).toMatchObject({ ungranted: ["a"], theirs: ["own"] });
+  const [shared, own] = (await json("vault", "list")).secrets;
+  expect([JSON.stringify(shared).includes(ana), own.grants]).toEqual([false, []]);
+});
+
+test("a limit that still waits for approval does not exit 0", async () => {
+  const { json, run } = cli();
+  for (const person of ["ana", "ben"]) await json("key", "create", "--person", person);
+  const codes = [];
+  for (const limit of [2, 3]) codes.push((await run("team", "set", "--concurrency", limit)).code);
+  expect(codes).toEqual([0, 3]);
+});

@@ -1,8 +1,16 @@
 import { OPERATIONS, type Operation } from "@throttle/access";
-import { VAULT_OPERATIONS, type VaultServices } from "./vault-operations.ts";
+import { LEASE_OPERATIONS } from "./vault/lease-operations.ts";
+import type { VaultServices } from "./vault/operation.ts";
+import { REMOVE_PERSON_AND_GRANTS } from "./vault/remove-person.ts";
+import { SECRET_OPERATIONS } from "./vault/secret-operations.ts";
 
 /** What the operations run on. */
 export type Services = VaultServices;
 
 /** Every operation. The routes, their description and the commands are made from this list. */
-export const ALL_OPERATIONS = [...OPERATIONS, ...VAULT_OPERATIONS] as const satisfies readonly Operation<Services>[];
+export const ALL_OPERATIONS = [
+  ...OPERATIONS,
+  REMOVE_PERSON_AND_GRANTS,
+  ...SECRET_OPERATIONS,
+  ...LEASE_OPERATIONS,
+] as const satisfies readonly Operation<Services>[];

@@ -59,15 +59,6 @@ export const TEAM_OPERATIONS = [
     run: setRole,
   }),
   operation({
-    name: "team.remove",
-    method: "DELETE",
-    path: "/teams/{team}/people/{person}",
-    summary: "Remove a person and revoke their keys",
-    input: z.strictObject({ team, person }),
-    output: z.object({ team: z.string(), person: z.string(), revoked: z.array(z.string()) }),
-    run: removePerson,
-  }),
-  operation({
     name: "team.usage",
     method: "GET",
     path: "/teams/{team}/usage",
@@ -81,3 +72,14 @@ export const TEAM_OPERATIONS = [
     run: readUsage,
   }),
 ] as const;
+
+/** It is not in the list, because an app that has more for a person, such as grants, must take that away too. */
+export const REMOVE_PERSON = operation({
+  name: "team.remove",
+  method: "DELETE",
+  path: "/teams/{team}/people/{person}",
+  summary: "Remove a person and revoke their keys",
+  input: z.strictObject({ team, person }),
+  output: z.object({ team: z.string(), person: z.string(), revoked: z.array(z.string()) }),
+  run: removePerson,
+});

@@ -4,7 +4,7 @@ import { openStore } from "@throttle/store";
 import { onTestFinished } from "vitest";
 import { onEachStore } from "../../../../fixtures/support/databases.ts";
 import { temporaryFolder } from "../../../../fixtures/support/temporary.ts";
-import { authenticate, Directory, OPERATIONS, OPERATOR, openAccess, perform } from "../index.ts";
+import { authenticate, Directory, OPERATIONS, OPERATOR, openAccess, perform, REMOVE_PERSON } from "../index.ts";
 
 export const refusal = (kind, words = "") => ({ name: "AccessError", kind, message: expectText(words) });
 const expectText = (words) => ({ asymmetricMatch: (message) => message.includes(words), toString: () => words });
@@ -24,7 +24,7 @@ async function openServer(database) {
   const runAs =
     (actor) =>
     async (name, input = {}) => {
-      const found = OPERATIONS.find((operation) => operation.name === name);
+      const found = [...OPERATIONS, REMOVE_PERSON].find((operation) => operation.name === name);
       return found.output.parse(await perform(found, services, actor, input));
     };
   const operator = runAs(OPERATOR);

@@ -59,3 +59,12 @@ export function renderTeamSet({ team, defaultModel, request }: OutputOf<"team.se
   else if (request) lines.push(`In force now for the team ${team} (receipt ${request.id}).`, effectsTable(request));
   return lines.join("\n");
 }
+
+export function renderRemoved({ person, team, revoked, ungranted, theirs }: OutputOf<"team.remove">): string {
+  const lines = [`Removed ${person} from ${team}, and revoked ${plural(revoked.length, "key")}.`];
+  if (ungranted.length > 0)
+    lines.push(`They can no longer lease ${ungranted.join(", ")}. "throttle vault leases --all" shows what to rotate.`);
+  if (theirs.length > 0)
+    lines.push(`Their own secrets are no longer used: ${theirs.join(", ")}. Delete them before anyone gets that name.`);
+  return lines.join("\n");
+}

@@ -10,7 +10,7 @@ import {
   type Secret,
 } from "@throttle/vault";
 import * as z from "zod";
-import { manages, partyOf } from "./vault-rights.ts";
+import { manages, partyOf } from "./rights.ts";
 
 const time = z.string().describe("An ISO 8601 time in UTC");
 const timeOf = (ms: number): string => new Date(ms).toISOString();
