@@ -1,4 +1,4 @@
-// What keys, limits and the vault add to the gateway's CPU time: npm run bench:access -- [--rounds 20] [--keys 100000]
+// What keys, limits and the vault add to the gateway's CPU time: npm run bench:access -- [--rounds 20] [--drop 4] [--keys 100000]
 // --in-use 1,1000 leaves out the rest, and --against path/to/throttle.cjs also runs that build with no keys.
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
@@ -17,6 +17,7 @@ const [GATEWAY_CORE, LOAD_CORE] = ["0", "1"];
 const { values: flags } = parseArgs({
   options: {
     rounds: { type: "string", default: "20" },
+    drop: { type: "string", default: "4" },
     keys: { type: "string", default: "100000" },
     "in-use": { type: "string" },
     against: { type: "string" },
@@ -128,6 +129,9 @@ try {
   console.error("Warming up");
   await Promise.all(gateways.map(warmUp));
   for (const { pid } of gateways) runToEnd(["taskset", "--all-tasks", "-pc", GATEWAY_CORE, `${pid}`]);
+  // A gateway that sat idle while the others warmed up is slow again for a few rounds.
+  for (let left = Number(flags.drop); left > 0; left--)
+    for (const gateway of gateways) await WORKLOADS.small(gateway, { seconds: 1, folder });
   for (let round = 1; round <= rounds; round++) {
     for (const gateway of round % 2 ? gateways : gateways.toReversed())
       gateway.rounds.push(await WORKLOADS.small(gateway, { seconds: 1, folder }));
