@@ -125,4 +125,61 @@ onEachStore((newDatabase) => {
     expect([status, body.error.message]).toEqual([409, expect.not.stringMatching(/\bred\b|adam/)]);
     expect(await ok("admin", "vault.show", { name: "taken" })).toEqual(stored);
   });
+
+  test("nobody is given a leaver's name while it has a secret, until an admin hands that over", async () => {
+    const { ok, api, status } = await start();
+    const [name, person] = ["mias", "mia"];
+    await ok("member", "vault.set", { name, value: "a-stored-value" });
+    await ok("admin", "team.remove", { team, person });
+    for (const [operation, input] of [
+      ["key.create", { person }],
+      ["key.create-many", { keys: [{ person: "new" }, { person }] }],
+      ["team.role", { team, person, role: "member" }],
+    ]) {
+      const { status, body } = await api("admin", operation, input);
+      expect([status, body.error?.message], operation).toEqual([409, expect.stringContaining("vault grant mias")]);
+    }
+    expect(await status("outsider", "key.create", { team, person })).toBe(403);
+    await ok("serverOwner", "key.create", { team: "server", person });
+    await ok("admin", "vault.grant", { name, to: "person:red:mia" });
+    const { key } = await ok("admin", "key.create", { person });
+    const { token } = await ok(key, "vault.lease", { name, ...PROCESS });
+    expect(await ok(key, "vault.redeem", { token })).toMatchObject({ value: "a-stored-value" });
+  });
+
+  test("a leaver's leases under a team's grant end, and the values that they have are listed", async () => {
+    const { ok } = await start();
+    for (const name of ["held", "returned", "rotated", "unread"]) {
+      await ok("admin", "vault.set", { name, value: "a-stored-value" });
+      await ok("admin", "vault.grant", { name, to: "team:red" });
+      const { id, token } = await ok("member", "vault.lease", { name, ...PROCESS });
+      if (name !== "unread") await ok("member", "vault.redeem", { token });
+      if (name === "returned") await ok("member", "vault.end-lease", { id });
+    }
+    await ok("admin", "vault.rotate", { name: "rotated", value: "another-value" });
+    const { id } = await ok("machine", "vault.lease", { name: "held", ...PROCESS });
+    const removed = await ok("admin", "team.remove", { team, person: "mia" });
+    expect(removed).toMatchObject({ stopped: 3, delivered: ["held", "returned"] });
+    expect((await ok("admin", "vault.leases")).leases).toMatchObject([{ id }]);
+  });
+
+  test("following a lease has an allowance of its own, which nothing else can use", async () => {
+    const limits = { windowMs: 600_000, requests: 3, changingMs: Infinity, open: 16, follows: 4, openFollows: 16 };
+    const { ok, api } = await teamServer(await newDatabase(), { limits });
+    await ok("admin", "vault.set", { name: "reds", value: "a-stored-value" });
+    await ok("admin", "vault.grant", { name: "reds", to: "team:red" });
+    const { id } = await ok("machine", "vault.lease", { name: "reds", ...PROCESS });
+    const statuses = [];
+    for (const name of [
+      "follow-lease",
+      "follow-lease",
+      "follow-lease",
+      "leases",
+      "end-lease",
+      "follow-lease",
+      "follow-lease",
+    ])
+      statuses.push((await api("machine", `vault.${name}`, name === "leases" ? {} : { id })).status);
+    expect(statuses).toEqual([200, 200, 200, 200, 429, 200, 429]);
+  });
 });

@@ -1,5 +1,5 @@
 import type { Ledger } from "@throttle/ledger";
-import type { Store } from "@throttle/store";
+import type { Store, Transaction } from "@throttle/store";
 import { migrateAccess } from "./schema.ts";
 
 export interface AccessServices {
@@ -7,6 +7,8 @@ export interface AccessServices {
   store: Store;
   ledger: Ledger;
   now: () => number;
+  /** Throws if an app has something under one of these names that a newcomer must not get. */
+  checkNewPeople?: (transaction: Transaction, team: string, people: string[]) => Promise<void>;
 }
 
 /** Makes the tables if need be. Closing the ledger closes everything. */

@@ -7,7 +7,7 @@ export { durationText, isSecretName, LARGEST_VALUE_BYTES, NAME_RULE } from "./li
 export { isMasterKeyVariable, type KeySources, keySources } from "./master/key-source.ts";
 export type { MasterChange } from "./master/rotate-master.ts";
 export { covers, isParty, isScope, type Party, type Scope, serves, teamOf } from "./party.ts";
-export { noSuchSecret, type Secret } from "./secrets/secret.ts";
+export { noSuchSecret, type Secret, unclaimedSecrets } from "./secrets/secret.ts";
 export type { Revocation } from "./secrets/secret-book.ts";
 export { Vault } from "./vault.ts";
 export { VaultError } from "./vault-error.ts";

@@ -28,7 +28,14 @@ export const ROLES = Object.keys(HOLDERS);
 export const STRANGERS = ["none", "malformed", "unknown", "expired", "revoked"];
 
 export const POOL_KEY = "sk-the-pools-own-credential";
-const NO_LIMITS = { windowMs: 10_000, requests: Infinity, changingMs: Infinity, open: Infinity };
+const NO_LIMITS = {
+  windowMs: 10_000,
+  requests: Infinity,
+  changingMs: Infinity,
+  open: Infinity,
+  follows: Infinity,
+  openFollows: Infinity,
+};
 const NEVER_MADE = `thr_${"0".repeat(64)}`;
 /** A process's lease on the ledger renews itself, and the vault writes down whom it turned away. */
 const MAY_CHANGE = ["leases", "vault_audit", "vault_head"];

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { isLoopback } from "@throttle/protocols/server-url";
 import * as z from "zod";
 import type { Context } from "../context/context.ts";
+import { ownKey } from "../context/own-key.ts";
 import { UsageError } from "../context/usage-error.ts";
 
 export interface TeamServer {
@@ -43,15 +44,6 @@ export function chooseServer(context: Context): TeamServer | undefined {
   // People paste the base URL that their SDK uses.
   const prefix = server.pathname.replace(/(\/v1)?\/*$/, "");
   return { origin: server.origin, prefix, key, ca: readAuthority(context.path("serverCa")) };
-}
-
-/** An empty THROTTLE_KEY is refused, so that a script whose key went missing does not act as the operator. */
-export function ownKey(): string | undefined {
-  const key = process.env.THROTTLE_KEY?.trim();
-  if (key === undefined || /^[!-~]+$/.test(key)) return key;
-  throw new UsageError(
-    "THROTTLE_KEY is empty, or holds something other than one key. Set it to your key, or unset it.",
-  );
 }
 
 function readAuthority(path: string | undefined): string | undefined {

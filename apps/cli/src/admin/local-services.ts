@@ -2,7 +2,7 @@ import { type Actor, authenticate, OPERATOR, openAccess } from "@throttle/access
 import type { Services } from "@throttle/proxy/admin";
 import { keySources, Vault } from "@throttle/vault";
 import type { Context } from "../context/context.ts";
-import { ownKey } from "./choose-server.ts";
+import { ownKey } from "../context/own-key.ts";
 
 const opened = new WeakMap<Context, Promise<Services>>();
 

@@ -3,6 +3,7 @@ import { poolOf } from "@throttle/broker";
 import { accountFaults, startGateway } from "@throttle/proxy";
 import type { Context } from "../context/context.ts";
 import { runFlags } from "../context/flag-schemas.ts";
+import { ownKey } from "../context/own-key.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { keyIn } from "../context/values.ts";
 import { childCommand } from "../governing/child-command.ts";
@@ -21,6 +22,7 @@ export async function run(context: Context): Promise<number> {
   const { terminal } = context;
   const { backendUrl: url, apiKeyEnv: keyEnv, allowInsecureHttp: allowsInsecureHttp } = flags;
   if (context.args[0] === "") throw new UsageError("The command is empty. Give a program after --.");
+  const callersKey = ownKey();
   if (url && keyEnv) keyIn(keyEnv);
   const filePools = context.settings?.sections.pools ?? [];
   const pools = url
@@ -46,7 +48,7 @@ export async function run(context: Context): Promise<number> {
   const secrets = await gatewaySecrets(context, pools);
   for (const fault of await accountFaults(pools, { ...options, secrets })) terminal.note(`throttle: ${fault}`);
   // A secret of a team or a person serves only their calls. With THROTTLE_SERVER, the key is for another database.
-  const as = (secrets && !process.env.THROTTLE_SERVER && process.env.THROTTLE_KEY?.trim()) || undefined;
+  const as = secrets && !process.env.THROTTLE_SERVER ? callersKey : undefined;
   const gateway = await startGateway({
     ...options,
     pools,

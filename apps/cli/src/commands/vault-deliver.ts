@@ -1,8 +1,8 @@
 import { basename, resolve } from "node:path";
-import { isMasterKeyVariable } from "@throttle/vault";
 import type { Context } from "../context/context.ts";
 import { UsageError } from "../context/usage-error.ts";
 import { runChild } from "../governing/run-child.ts";
+import { withholdKeys } from "../governing/withhold-keys.ts";
 import { keepFile } from "../vault/credential-file.ts";
 import { HeldLease, type LeaseEnd } from "../vault/held-lease.ts";
 import { execFlags, fileFlags } from "../vault/vault-flags.ts";
@@ -17,10 +17,8 @@ export async function execWithSecrets(context: Context): Promise<number> {
   const [program = ""] = args;
   if (program === "") throw new UsageError("The command is empty. Give a program after --.");
   const purpose = flags.purpose ?? `run ${basename(program)}`;
-  // With these the program could take any secret, or a new lease of this one.
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !isMasterKeyVariable(name) && name.toUpperCase() !== "THROTTLE_KEY"),
-  );
+  const { kept: env, removed } = withholdKeys(process.env);
+  const withheld = removed.filter((name) => !flags.env.some(({ variable }) => variable === name)).sort();
   const leases: HeldLease[] = [];
   const stop = new AbortController();
   try {
@@ -29,6 +27,8 @@ export async function execWithSecrets(context: Context): Promise<number> {
       leases.push(held);
       env[variable] = value;
     }
+    if (withheld.length > 0)
+      terminal.note(`throttle: withheld ${withheld.join(", ")}, with which ${program} could take other leases.`);
     // With --json, stdout is for the one document, so the child's goes to stderr.
     const running = runChild(args, env, terminal.json ? 2 : 1, stop.signal);
     const following = Promise.all(leases.map((held) => follow(context, held, stop)));

@@ -111,3 +111,28 @@ test("a limit that still waits for approval does not exit 0", async () => {
   for (const limit of [2, 3]) codes.push((await run("team", "set", "--concurrency", limit)).code);
   expect(codes).toEqual([0, 3]);
 });
+
+test("a copy of the Throttle key or the master key does not reach a program, and is named", async () => {
+  const master = randomBytes(32).toString("hex");
+  const { json, home } = await withSecret({ THROTTLE_VAULT_KEY: master });
+  const { key } = await json("key", "create", "--person", "ana");
+  await json("vault", "grant", "a", "--to", "person:default:ana");
+  const copies = { OPENAI_API_KEY: key, HEADER: `Bearer ${key}`, SPARE: master, X: key };
+  const env = { THROTTLE_HOME: home, THROTTLE_KEY: key, THROTTLE_VAULT_KEY: master, GROQ_API_KEY: "kept", ...copies };
+  const script = "console.log(JSON.stringify(process.env))";
+  const { stdout, stderr } = await cli({ env }).run("vault", "exec", "--env", "X=a", "--", ...NODE, script);
+  expect([stdout.includes(key), stdout.includes(master)]).toEqual([false, false]);
+  expect(JSON.parse(stdout)).toMatchObject({ X: VALUE, GROQ_API_KEY: "kept" });
+  expect(stderr).toContain("withheld HEADER, OPENAI_API_KEY, SPARE, THROTTLE_KEY, THROTTLE_VAULT_KEY,");
+});
+
+test.each([[["run", "--", ...NODE, "console.log('ran')"]], [["ceiling", "set", "$5/day"]]])(
+  "an empty THROTTLE_KEY is not taken for none: %j",
+  async (args) => {
+    expect(await cli({ env: { THROTTLE_KEY: "" } }).run(...args)).toMatchObject({
+      code: 2,
+      stdout: "",
+      stderr: expect.stringContaining("THROTTLE_KEY is empty"),
+    });
+  },
+);

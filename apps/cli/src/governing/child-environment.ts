@@ -1,5 +1,5 @@
 import type { Pool } from "@throttle/broker";
-import { isMasterKeyVariable } from "@throttle/vault";
+import { withholdKeys } from "./withhold-keys.ts";
 
 /** Keys that the child gets the run's own key in place of. Their SDKs are pointed at the gateway. */
 const REPLACED_KEYS = [
@@ -17,9 +17,6 @@ const WITHHELD_KEYS = new RegExp(
     "TOGETHER(_?AI)?|VLLM|VOYAGE|XAI)_(API|ADMIN)_KEY$|^(ANTHROPIC_ADMIN_KEY|AWS_BEARER_TOKEN_BEDROCK|AZURE_OPENAI_AD_TOKEN)$",
 );
 
-/** A shorter value is a placeholder, and could be part of any other variable by chance. */
-const SHORTEST_REAL_KEY = 12;
-
 export interface ChildEnvironment {
   env: NodeJS.ProcessEnv;
   /** The variables with keys that the child cannot use, because no pool serves their provider. */
@@ -34,13 +31,8 @@ export function childEnvironment(
 ): ChildEnvironment {
   const pooled = pools.flatMap(({ accounts }) => accounts.flatMap(({ keyEnv }) => keyEnv ?? []));
   const isKey = (name: string): boolean =>
-    pooled.includes(name) || REPLACED_KEYS.includes(name) || WITHHELD_KEYS.test(name) || name === "THROTTLE_KEY";
-  const keys = Object.entries(parent).flatMap(([name, value]) => (value && isKey(name) ? [value.trim()] : []));
-  const holdsKey = (value: string): boolean =>
-    keys.some((key) => (key.length < SHORTEST_REAL_KEY ? key.length >= 8 && value === key : value.includes(key)));
-  const removed = Object.keys(parent).filter(
-    (name) => parent[name] && (isKey(name) || isMasterKeyVariable(name) || holdsKey(parent[name])),
-  );
+    pooled.includes(name) || REPLACED_KEYS.includes(name) || WITHHELD_KEYS.test(name);
+  const { kept, removed } = withholdKeys(parent, isKey);
   // With a proxy set, Python's and Go's clients would send even loopback calls to it.
   const noProxy = [parent.no_proxy || parent.NO_PROXY, "127.0.0.1"].filter(Boolean).join(",");
   const proxied = Object.keys(parent).some((name) => /^(http|all)_proxy$/i.test(name)) && !noProxy.startsWith("*,");
@@ -59,7 +51,7 @@ export function childEnvironment(
     ...needed.filter((name) => name !== false),
   ];
   const env = {
-    ...Object.fromEntries(Object.entries(parent).filter(([name]) => !removed.includes(name))),
+    ...kept,
     ...Object.fromEntries(given.map((name) => [name, gateway.key])),
     ...(proxied && { NO_PROXY: noProxy, no_proxy: noProxy }),
     OPENAI_BASE_URL: `${gateway.url}/v1`,

@@ -48,7 +48,7 @@ export function routesFor(options: ApiOptions, warn: (message: string) => void):
     const key = keyOf(context.env);
     const actor = await actorOf(key, (await open()).directory);
     context.env.onAdmit();
-    const place = turns.enter(holderOf(actor));
+    const place = turns.enter(holderOf(actor), followsLease(context.req));
     if (place.kind === "too-many") throw tooMany(place);
     context.set("place", place);
     await next().finally(place.leave);
@@ -78,6 +78,10 @@ export function routesFor(options: ApiOptions, warn: (message: string) => void):
     replyWith(new Fault("unknown-route", `There is no such route. ${API_ROOT}${DESCRIPTION_PATH} lists them.`)),
   );
   return routes.onError((error) => replyWith(faultOf(error, warn)));
+}
+
+function followsLease({ method, path }: { method: string; path: string }): boolean {
+  return method === "GET" && path.startsWith(`${API_ROOT}/vault/leases/`);
 }
 
 function directoryOn({ store, now }: Services): Directory {

@@ -8,9 +8,19 @@ export interface ApiLimits {
   changingMs: number;
   /** Requests that are arriving, waiting or running. */
   open: number;
+  /** As `requests` and `open`, for following leases, which is counted apart. A held lease asks twice a second. */
+  follows: number;
+  openFollows: number;
 }
 
-export const API_LIMITS: ApiLimits = { windowMs: 10_000, requests: 200, changingMs: 2_500, open: 16 };
+export const API_LIMITS: ApiLimits = {
+  windowMs: 10_000,
+  requests: 200,
+  changingMs: 2_500,
+  open: 16,
+  follows: 2_000,
+  openFollows: 100,
+};
 
 export type Lane = "read" | "change";
 export type TooMany = { kind: "too-many"; retryAfterMs: number };
@@ -28,7 +38,8 @@ type Tally = { requests: number; changingMs: number };
 
 /**
  * Shares the store between callers. Reads and changes queue apart, so that revoking a key never waits behind a long
- * report. Each caller has one of each in the common queues, which leave PostgreSQL's pool a connection for holds.
+ * report. Each caller has one of each, and one check of a lease, in the common queues, which leave
+ * PostgreSQL's pool a connection for holds.
  */
 export class Turns {
   readonly #common: Lanes = { read: pLimit(2), change: pLimit(1) };
@@ -41,10 +52,13 @@ export class Turns {
     private readonly now: () => number = () => performance.now(),
   ) {}
 
-  enter(caller: string): Place | TooMany {
+  enter(holder: string, following = false): Place | TooMany {
+    const { limits } = this;
+    const caller = following ? `following ${holder}` : holder;
+    const [requests, open] = following ? [limits.follows, limits.openFollows] : [limits.requests, limits.open];
     const tally = this.#tallyOf(caller);
     const own = this.#callers.get(caller) ?? { read: pLimit(1), change: pLimit(1), open: 0 };
-    if (tally.requests >= this.limits.requests || own.open >= this.limits.open) return this.#tooMany();
+    if (tally.requests >= requests || own.open >= open) return this.#tooMany();
     tally.requests++;
     own.open++;
     this.#callers.set(caller, own);

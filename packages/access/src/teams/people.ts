@@ -43,6 +43,7 @@ export async function enrol(
       });
     } else if (role !== undefined && role !== before.role) changed.set(person, { ...before, role });
   }
+  if (added.size > 0) await current.services.checkNewPeople?.(current, team, [...added.keys()]);
   // No gateway knows a key of someone who is new.
   write(savePeople([...added.values()], 0n));
   write(savePeople([...changed.values()], version));

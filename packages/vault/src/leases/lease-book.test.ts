@@ -64,4 +64,15 @@ onEachStore((database) => {
     await expect(vault.leases.redeem(ANA, token)).rejects.toThrow(/was revoked/);
     expect(await vault.leases.list()).toMatchObject([{ holder: "operator" }]);
   });
+
+  test("revoking a person's grant lists what they were given under their team's", async () => {
+    const { vault, set } = await openVault(await database());
+    await set("a", { grants: ["team:a"] });
+    for (const asker of [ANA, { party: "person:a:bo" }]) await vault.leases.take(asker, request("a"));
+    await vault.secrets.grant("operator", "a", ANA.party);
+    expect(await vault.secrets.revoke("operator", "a", ANA.party)).toMatchObject({
+      stopped: 0,
+      delivered: [{ holder: ANA.party, grantedTo: "team:a" }],
+    });
+  });
 });

@@ -165,6 +165,28 @@ export class LeaseBook {
     });
   }
 
+  /** Revokes a holder's leases under any grant, and names the secrets whose present value they were ever given. */
+  endAllOf(by: Party, holder: Party): Promise<{ stopped: number; delivered: string[] }> {
+    return this.store.transaction(async (transaction) => {
+      const atMs = this.now();
+      const [ended, given] = await transaction.read<[LeaseRow[], { name: string }[]]>(
+        {
+          sql: "UPDATE vault_leases SET ended = 'revoked' WHERE holder = ? AND ended IS NULL AND expires_ms > ? RETURNING *",
+          parameters: [holder, atMs],
+        },
+        {
+          sql: `SELECT DISTINCT s.name FROM vault_secrets s JOIN vault_leases l ON l.secret = s.name AND l.version = s.version
+            WHERE l.holder = ? ORDER BY s.name`,
+          parameters: [holder],
+        },
+      );
+      for (const lease of ended.map((row) => toLease(row, atMs)))
+        record(transaction, { atMs, actor: by, action: "revoke" }, { ...lease, name: lease.secret }, lease.id);
+      if (ended.length > 0) transaction.write(MOVE_HEAD);
+      return { stopped: ended.length, delivered: given.map(({ name }) => name) };
+    });
+  }
+
   async #read({ read }: Transaction, id: string): Promise<Lease> {
     const [[row]] = await read<[LeaseRow[]]>({ sql: "SELECT * FROM vault_leases WHERE id = ?", parameters: [id] });
     if (row === undefined) throw new VaultError("not-found", "No lease has this id. See: throttle vault leases");

@@ -65,21 +65,24 @@ export function isLive({ state }: Pick<Lease, "state">): boolean {
   return state === "issued" || state === "delivered";
 }
 
-/** Ends the live leases under a grant. A process that has renewed its lease is listed once, by its latest. */
+/**
+ * Ends the live leases under a grant, and lists what was delivered under it or to its party under another.
+ * A process that has renewed its lease is listed once, by its latest.
+ */
 export async function revokeLeases(
   { read }: Transaction,
   { name, version }: Secret,
   from: Party | "all",
   nowMs: number,
 ): Promise<{ stopped: number; delivered: Lease[] }> {
-  const under = "secret = ? AND ? IN ('all', granted_to)";
   const [stopped, rows] = await read<[unknown[], LeaseRow[]]>(
     {
-      sql: `UPDATE vault_leases SET ended = 'revoked' WHERE ${under} AND ended IS NULL AND expires_ms > ? RETURNING id`,
+      sql: `UPDATE vault_leases SET ended = 'revoked' WHERE secret = ? AND ? IN ('all', granted_to)
+        AND ended IS NULL AND expires_ms > ? RETURNING id`,
       parameters: [name, from, nowMs],
     },
     {
-      sql: `SELECT * FROM vault_leases WHERE ${under} AND version = ? ORDER BY delivered_ms`,
+      sql: "SELECT * FROM vault_leases WHERE secret = ? AND ? IN ('all', granted_to, holder) AND version = ? ORDER BY delivered_ms",
       parameters: [name, from, version],
     },
   );

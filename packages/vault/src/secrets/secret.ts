@@ -91,6 +91,19 @@ export async function readSecret({ read }: Transaction, name: string): Promise<{
   return { secret: toSecret(row, grants), envelope: { sealedKey: row.sealed_key, sealedValue: row.sealed_value } };
 }
 
+/** The secrets in these people's scopes that are not granted to their own person, as a leaver's are not. */
+export async function unclaimedSecrets(
+  { read }: Transaction,
+  scopes: Scope[],
+): Promise<Pick<Secret, "name" | "scope">[]> {
+  const [rows] = await read<[Pick<SecretRow, "name" | "scope">[]]>({
+    sql: `SELECT name, scope FROM vault_secrets s WHERE scope IN (?)
+      AND NOT EXISTS (SELECT 1 FROM vault_grants g WHERE g.secret = s.name AND g.party = s.scope) ORDER BY name`,
+    parameters: [scopes],
+  });
+  return rows;
+}
+
 export function noSuchSecret(name: string): VaultError {
   return new VaultError(
     "not-found",

@@ -60,11 +60,18 @@ export function renderTeamSet({ team, defaultModel, request }: OutputOf<"team.se
   return lines.join("\n");
 }
 
-export function renderRemoved({ person, team, revoked, ungranted, theirs }: OutputOf<"team.remove">): string {
+export function renderRemoved(removed: OutputOf<"team.remove">): string {
+  const { person, team, revoked, ungranted, theirs, stopped, delivered } = removed;
   const lines = [`Removed ${person} from ${team}, and revoked ${plural(revoked.length, "key")}.`];
-  if (ungranted.length > 0)
-    lines.push(`They can no longer lease ${ungranted.join(", ")}. "throttle vault leases --all" shows what to rotate.`);
+  if (ungranted.length > 0) lines.push(`They can no longer lease ${ungranted.join(", ")}.`);
+  if (stopped > 0) lines.push(`That ended ${plural(stopped, "lease")}.`);
+  if (delivered.length > 0)
+    lines.push(
+      `They were given the present value of ${delivered.join(", ")}. Each works until it is rotated at its provider.`,
+    );
   if (theirs.length > 0)
-    lines.push(`Their own secrets are no longer used: ${theirs.join(", ")}. Delete them before anyone gets that name.`);
+    lines.push(
+      `Their own secrets are no longer used: ${theirs.join(", ")}. Nobody can have that name until each is deleted or granted to it again.`,
+    );
   return lines.join("\n");
 }
