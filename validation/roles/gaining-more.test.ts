@@ -30,7 +30,24 @@ onEachStore((newDatabase) => {
     await expect.poll(() => status(own.key, "key.list")).toBe(401);
   });
 
-  test("nobody raises their own role, and a key that an admin has seen never rises above admin", async () => {
+  test("a key that a member makes has no use of their secrets or leases", async () => {
+    const { ok, status } = await start();
+    const [name, value] = ["mine", "a-stored-value"];
+    await ok("member", "vault.set", { name, value });
+    const { id } = await ok("member", "vault.lease", { name, ...PROCESS });
+    const { key } = await ok("member", "key.create", { machine: "ci", budget: "$1" });
+    for (const [operation, input] of [
+      ["vault.lease", { name, ...PROCESS }],
+      ["vault.end-lease", { id }],
+      ["vault.set", { name: "other", value }],
+      ["vault.rotate", { name, value }],
+      ["vault.delete", { name }],
+      ["vault.audit", {}],
+    ])
+      expect(await status(key, operation, input), operation).toBe(403);
+  });
+
+  test("nobody raises their own role, and a key that an admin has seen does not rise with its holder", async () => {
     const { ok, status } = await start();
     expect(await status("member", "team.role", { team, person: "mia", role: "admin" })).toBe(403);
     expect(await status("admin", "team.role", { team, person: "adam", role: "owner" })).toBe(403);
@@ -42,6 +59,7 @@ onEachStore((newDatabase) => {
     const seen = await ok("admin", "key.create", { person: "pat" });
     await ok("owner", "team.role", { team, person: "pat", role: "owner" });
     expect(await status(seen.key, "team.role", { team, person: "adam", role: "owner" })).toBe(403);
+    expect(await status(seen.key, "team.set", { team, dailyBudget: "none" })).toBe(403);
     const next = await ok(seen.key, "key.create", {});
     expect(await status(next.key, "team.role", { team, person: "adam", role: "owner" })).toBe(403);
   });
@@ -108,7 +126,7 @@ onEachStore((newDatabase) => {
     const name = "reds";
     await ok("admin", "vault.set", { name, value: "a-stored-value" });
     await ok("admin", "vault.grant", { name, to: "machine:red:ci" });
-    const namesake = await ok("member", "key.create", { machine: "ci" });
+    const namesake = await ok("admin", "key.create", { person: "mia", machine: "ci" });
     expect(await status(namesake.key, "vault.lease", { name, ...PROCESS })).toBe(404);
     expect(await status("admin", "vault.grant", { name, to: "team:blue" })).toBe(400);
     expect(await status("admin", "vault.edit", { name, owner: "person:blue:mia" })).toBe(400);

@@ -11,10 +11,11 @@ export const SERVER_TEAM = "server";
 /**
  * Who asks. `key` is a key's id. A name means something only with its team: any team's admin can make a key for an
  * "ana", and it has no rights where another "ana" has. A person chooses their own `machine`, so it proves nothing.
+ * A `narrowed` key is one that a member made to hand out, so it has fewer rights than they do.
  */
 export type Actor =
   | { kind: "operator" }
-  | { kind: "person"; key: string; team: string; person: string; machine?: string; role: Role }
+  | { kind: "person"; key: string; team: string; person: string; machine?: string; role: Role; narrowed: boolean }
   | { kind: "machine"; key: string; team: string; machine: string; approver: boolean };
 
 /** The command line with the database open and no key. */
@@ -30,6 +31,11 @@ export function roleIn(actor: Actor, team: string): Role | undefined {
 
 export function atLeast(role: Role | undefined, least: Role): boolean {
   return role !== undefined && ROLES.indexOf(role) >= ROLES.indexOf(least);
+}
+
+/** A person who is not in the team has the least role. */
+export function lowerOf(role: Role | undefined, highest: Role): Role {
+  return atLeast(role, highest) ? highest : (role ?? "member");
 }
 
 /** Whether the actor is the operator, or an owner or admin of the team. */

@@ -17,7 +17,7 @@ function migrationsFor({ key, clustered }: Dialect): Migrations {
         changed BIGINT NOT NULL
       )`,
       "INSERT INTO teams (team, changed) VALUES ('default', 0), ('server', 0)",
-      // With `overridden`, `own_budget` stands in for the team's `person_budget`, even if it is null.
+      // `overridden` is one of `OVERRIDE`, and says how `own_budget` bears on the team's `person_budget`.
       `CREATE TABLE people (
         team ${key} NOT NULL,
         person ${key} NOT NULL,
@@ -28,6 +28,13 @@ function migrationsFor({ key, clustered }: Dialect): Migrations {
         PRIMARY KEY (team, person)
       ) ${clustered}`,
       "CREATE INDEX changed_people ON people (changed) WHERE changed > 0",
+      // The override of someone who was removed while it was below the default.
+      `CREATE TABLE kept_overrides (
+        team ${key} NOT NULL,
+        person ${key} NOT NULL,
+        own_budget BIGINT NOT NULL,
+        PRIMARY KEY (team, person)
+      ) ${clustered}`,
       `CREATE TABLE access_keys (
         id ${key} PRIMARY KEY,
         hash TEXT NOT NULL,

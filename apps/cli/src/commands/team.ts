@@ -38,10 +38,9 @@ export async function setTeam(context: Context): Promise<number> {
 export async function setRole(context: Context): Promise<number> {
   const [person = "", role] = context.args;
   const set = await operate(context, "team.role", { team: await chooseTeam(context), person, role: role as Role });
-  return context.terminal.print(
-    set,
-    () => `${set.person} is now ${set.role === "member" ? "a" : "an"} ${set.role} of ${set.team}.`,
-  );
+  const now = `${set.person} is now ${set.role === "member" ? "a" : "an"} ${set.role} of ${set.team}.`;
+  const next = `They need a new key to act as one: throttle key create --team ${set.team} --person ${set.person}`;
+  return context.terminal.print(set, () => (set.needsNewKey ? `${now}\n${next}` : now));
 }
 
 export async function removePerson(context: Context): Promise<number> {

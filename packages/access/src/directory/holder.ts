@@ -1,17 +1,17 @@
 import type { Scope } from "@throttle/ledger";
 import type { Query } from "@throttle/store";
-import { type Actor, atLeast } from "../actor.ts";
+import { type Actor, lowerOf } from "../actor.ts";
 import { personBudgetId, teamBudgetId } from "../budgets.ts";
 import { budgetsOf, type KeyRow, listIn } from "../keys/key-rows.ts";
 import { dailyBudgetOf, PERSON_COLUMNS, type PersonRow, TEAM_COLUMNS, type TeamRow } from "../teams/team-rows.ts";
 
 /** A key with its team's and its person's settings. A machine's has nulls for a person's. */
-export type HolderRow = Omit<KeyRow, "serial" | "allowance" | "parent" | "created_ms" | "created_by" | "changed"> &
+export type HolderRow = Omit<KeyRow, "serial" | "allowance" | "created_ms" | "created_by" | "changed"> &
   TeamRow &
   Omit<PersonRow, "person">;
 
-export const SELECT_HOLDERS = `SELECT id, hash, k.team, k.person, machine, approver, highest_role, budget, inherited, models, lane,
-    expires_ms, revoked_ms, ${TEAM_COLUMNS}, ${PERSON_COLUMNS}
+export const SELECT_HOLDERS = `SELECT id, hash, k.team, k.person, machine, approver, highest_role, budget, parent, inherited,
+    models, lane, expires_ms, revoked_ms, ${TEAM_COLUMNS}, ${PERSON_COLUMNS}
   FROM access_keys k JOIN teams t ON t.team = k.team LEFT JOIN people p ON p.team = k.team AND p.person = k.person`;
 
 export function readHolders(ids: readonly string[]): Query {
@@ -42,10 +42,17 @@ export interface GatewayBudget {
   scope?: Scope;
 }
 
-export function actorOf({ id: key, team, person, machine, role, highest_role, approver }: HolderRow): Actor {
+export function actorOf({ id: key, team, person, machine, role, highest_role, approver, parent }: HolderRow): Actor {
   if (person === null) return { kind: "machine", key, team, machine: machine ?? "", approver: approver === 1n };
-  const held = atLeast(role, highest_role) ? highest_role : (role ?? "member");
-  return { kind: "person", key, team, person, machine: machine ?? undefined, role: held };
+  return {
+    kind: "person",
+    key,
+    team,
+    person,
+    machine: machine ?? undefined,
+    role: lowerOf(role, highest_role),
+    narrowed: parent !== null,
+  };
 }
 
 export function holderOf(row: HolderRow, gateway: GatewayBudget | undefined): Holder {

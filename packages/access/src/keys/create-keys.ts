@@ -1,6 +1,6 @@
 import type { Budget } from "@throttle/ledger";
 import { AccessError } from "../access-error.ts";
-import { type Actor, describeActor, type Role, requireRole } from "../actor.ts";
+import { type Actor, describeActor, lowerOf, type Role, requireRole } from "../actor.ts";
 import { allowanceText, keyBudget, keyBudgetId, saveBudgets, teamBudget } from "../budgets.ts";
 import { type Change, change } from "../change.ts";
 import type { AccessServices } from "../services.ts";
@@ -45,7 +45,11 @@ export async function createKeys(
       return { key, row: parent ? narrowed(row, parent) : row, role: spec.role };
     });
     const people = made.flatMap(({ row: { person }, role }) => (person === null ? [] : [{ person, role }]));
-    await enrol(current, settings, people);
+    const roles = await enrol(current, settings, people);
+    if (current.actor.kind !== "operator") {
+      for (const { row } of made)
+        if (row.person !== null) row.highest_role = lowerOf(roles.get(row.person), row.highest_role);
+    }
     await saveBudgets(current, budgets);
     current.write({ into: KEYS, values: made.flatMap(({ row }) => COLUMNS.map((column) => row[column])) });
     return made.map(({ key, row }) => ({ key, ...describeKey(row, current.nowMs) }));

@@ -12,7 +12,7 @@ export interface KeyRow {
   person: string | null;
   machine: string | null;
   approver: bigint;
-  /** Its maker has seen the key, so it never acts above its maker's role, whatever its person becomes. */
+  /** Its maker has seen the key, so a promotion does not raise it. The operator's are `owner`, and so follow the person. */
   highest_role: Role;
   /** The id of its own budget in the ledger. */
   budget: string | null;

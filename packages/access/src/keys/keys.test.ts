@@ -92,7 +92,43 @@ onEachServer((open) => {
     const namesake = await holder({ person: "root" }, admin);
     await expect(namesake("key.list", { team: "server" })).rejects.toMatchObject(refusal("forbidden"));
     await operator("key.create", { person: "root", role: "owner" });
-    expect((await identify(namesake)).actor.role).toBe("admin");
+    expect((await identify(namesake)).actor.role).toBe("member");
+  });
+
+  test("a key that another person made does not rise with its holder, or revoke their higher keys", async () => {
+    const { holder, operator, identify } = await open();
+    const olga = await holder({ person: "olga", role: "owner" });
+    const asMember = await holder({ person: "ana" }, await holder({ person: "bob", role: "admin" }));
+    const asAdmin = await holder({ person: "ana", role: "admin" }, olga);
+    const promote = () => olga("team.role", { team: "default", person: "ana", role: "owner" });
+    expect((await promote()).needsNewKey).toBe(true);
+    const asOwner = await holder({ person: "ana" }, olga);
+    expect((await promote()).needsNewKey).toBe(false);
+    const roles = await Promise.all([asMember, asAdmin, asOwner].map(async (key) => (await identify(key)).actor.role));
+    expect(roles).toEqual(["member", "admin", "owner"]);
+    for (const [low, { id }] of [
+      [asMember, asAdmin],
+      [asMember, asOwner],
+      [asAdmin, asOwner],
+    ]) {
+      await expect(low("key.revoke", { id })).rejects.toMatchObject(refusal("forbidden"));
+    }
+    expect((await asAdmin("key.revoke", { id: asMember.id })).state).toBe("revoked");
+    await operator("key.revoke", { id: asOwner.id });
+    expect((await promote()).needsNewKey).toBe(true);
+  });
+
+  test("a member's own key stays a member's, and revokes only itself and what it made", async () => {
+    const { holder, operator, identify } = await open();
+    const ana = await holder({ person: "ana" });
+    const [ci, sibling] = [await holder({ machine: "ci", budget: "$1" }, ana), await holder({}, ana)];
+    const grandchild = await holder({}, await holder({}, ci));
+    for (const { id } of [ana, sibling]) {
+      await expect(ci("key.revoke", { id })).rejects.toMatchObject(refusal("forbidden", "only itself"));
+    }
+    expect((await operator("team.role", { team: "default", person: "ana", role: "admin" })).needsNewKey).toBe(false);
+    expect([(await identify(ana)).actor.role, (await identify(ci)).actor.role]).toEqual(["admin", "member"]);
+    for (const { id } of [grandchild, ci]) expect((await ci("key.revoke", { id })).state).toBe("revoked");
   });
 
   test("a member sees and revokes only their own keys, and a machine none", async () => {

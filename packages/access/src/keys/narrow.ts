@@ -48,7 +48,7 @@ export function narrowed(row: KeyRow, parent: KeyRow): KeyRow {
     ...row,
     parent: parent.id,
     inherited: JSON.stringify(budgetsOf(parent)),
-    highest_role: parent.highest_role,
+    highest_role: "member",
     models: row.models ?? parent.models,
     lane: row.lane ?? parent.lane,
     expires_ms: row.expires_ms ?? parent.expires_ms,

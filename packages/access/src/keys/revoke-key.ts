@@ -1,6 +1,6 @@
 import type { Query } from "@throttle/store";
 import { AccessError } from "../access-error.ts";
-import { type Actor, administers, requireRole } from "../actor.ts";
+import { type Actor, administers, lowerOf, requireRole } from "../actor.ts";
 import { change } from "../change.ts";
 import type { AccessServices } from "../services.ts";
 import { type PersonRow, readPeople } from "../teams/team-rows.ts";
@@ -32,9 +32,19 @@ export function revokeKey(
     if (key === undefined || !(holds(actor, key) || administers(actor, key.team))) {
       throw new AccessError("not-found", `You have no key ${id} to revoke. "throttle key list" shows the ids.`);
     }
+    if (actor.kind === "person" && actor.narrowed) {
+      const [family] = await read<[KeyRow[]]>(readFamily(actor.key));
+      if (!family.some((row) => row.id === id)) {
+        throw new AccessError(
+          "forbidden",
+          "A key that a member made revokes only itself and those made with it. Use the key that you were given.",
+        );
+      }
+    }
     const [[person]] = await read<[PersonRow[]]>(readPeople(key.team, key.person === null ? [] : [key.person]));
-    if (person?.role === "owner" && !holds(actor, key))
-      requireRole(actor, key.team, "owner", "Revoking an owner's key");
+    // A holder's key may be one that somebody else has seen, so it cannot take away those above it.
+    const needed = holds(actor, key) ? lowerOf(person?.role, key.highest_role) : (person?.role ?? "member");
+    if (needed !== "member") requireRole(actor, key.team, needed, `Revoking an ${needed}'s key`);
     const alsoRevoked = made.filter(({ revoked_ms }) => revoked_ms === null).map((row) => row.id);
     if (key.revoked_ms === null) write({ sql: REVOKE, parameters: [nowMs, version, [id, ...alsoRevoked]] });
     return { ...describeKey({ ...key, revoked_ms: key.revoked_ms ?? BigInt(nowMs) }, nowMs), alsoRevoked };

@@ -10,6 +10,8 @@ import {
   dailyBudgetOf,
   foundPerson,
   foundTeam,
+  OVERRIDE,
+  overrideApplies,
   type PersonRow,
   readPeople,
   readTeam,
@@ -28,11 +30,16 @@ export interface LimitPlan {
 type Reader = Pick<Transaction, "read"> & { nowMs: number };
 
 const SAVE_TEAM = "UPDATE teams SET daily_budget = ?, person_budget = ?, concurrency = ?, changed = ? WHERE team = ?";
-const READ_FOLLOWERS = "SELECT person FROM people WHERE team = ? AND overridden = 0";
+const READ_FOLLOWERS = `SELECT person, overridden, own_budget FROM people WHERE team = ? AND overridden <> ${OVERRIDE.firm}`;
 const SAVE_KEY = "UPDATE access_keys SET budget = ?, allowance = ?, inherited = ?, changed = ? WHERE id = ?";
 
-/** What a change would do to the limits as they are now. */
-export async function planLimits(reader: Reader, team: string, asked: LimitChange): Promise<LimitPlan> {
+/** What a change would do to the limits as they are now. Unless its approver `mayLoosen`, an override only lowers. */
+export async function planLimits(
+  reader: Reader,
+  team: string,
+  asked: LimitChange,
+  mayLoosen = true,
+): Promise<LimitPlan> {
   const { person, key, budget, ceiling } = asked;
   if (isEmpty(asked)) throw new AccessError("invalid", "Name a limit to change, as in --daily-budget '$50'.");
   if ([person, key].filter((named) => named !== undefined).length !== (budget === undefined ? 0 : 1)) {
@@ -42,7 +49,8 @@ export async function planLimits(reader: Reader, team: string, asked: LimitChang
   const before = foundTeam(teams, team);
   const after = teamAfter(before, asked);
   const parts = [planTeam(before, after, asked)];
-  if (person !== undefined && budget !== undefined) parts.push(await planPerson(reader, before, after, person, budget));
+  if (person !== undefined && budget !== undefined)
+    parts.push(await planPerson(reader, before, after, person, budget, mayLoosen));
   if (key !== undefined && budget !== undefined) parts.push(await planKey(reader, team, key, budget));
   if (ceiling !== undefined) parts.push(await planCeiling(reader, team, ceiling));
   return {
@@ -78,10 +86,13 @@ function planTeam(before: TeamRow, after: TeamRow, asked: LimitChange): LimitPla
       current.write({ sql: SAVE_TEAM, parameters: [daily_budget, person_budget, concurrency, current.version, team] });
       await saveBudgets(current, [teamBudget(after)]);
       if (person_budget === before.person_budget) return;
-      const [followers] = await current.read<[{ person: string }[]]>({ sql: READ_FOLLOWERS, parameters: [team] });
+      const [followers] = await current.read<[Omit<PersonRow, "team" | "role">[]]>({
+        sql: READ_FOLLOWERS,
+        parameters: [team],
+      });
       await saveBudgets(
         current,
-        followers.map(({ person }) => personBudget(team, person, person_budget)),
+        followers.map((row) => personBudget(team, row.person, dailyBudgetOf(row, after))),
       );
     },
   };
@@ -93,29 +104,34 @@ async function planPerson(
   becomes: TeamRow,
   person: string,
   budget: string,
+  mayLoosen: boolean,
 ): Promise<LimitPlan> {
   const { team } = was;
   const [people] = await read<[PersonRow[]]>(readPeople(team, [person]));
   const before = foundPerson(people, team, person);
   const follows = budget === "default";
-  const after = {
+  const wanted = {
     ...before,
-    overridden: follows ? 0n : 1n,
+    overridden: follows ? OVERRIDE.none : OVERRIDE.firm,
     own_budget: follows ? null : dailyAmount(budget, "A person's budget"),
   };
-  const [from, to] = [dailyBudgetOf(before, was), dailyBudgetOf(after, becomes)];
-  const direction = compare(from, to);
-  const text = (row: PersonRow, amount: typeof from): string =>
-    `${dailyText(amount)}${row.overridden === 1n ? "" : " (default)"}`;
+  const from = dailyBudgetOf(before, was);
+  const direction = compare(from, dailyBudgetOf(wanted, becomes));
   // The same amount as an override would shield the person from the next cut in the default.
-  const shields = direction === "same" && before.overridden < after.overridden;
+  const shields = direction === "same" && before.overridden === OVERRIDE.none && !follows;
+  // One that loosens waits for a person, so it is shown as they would approve it.
+  const loosens = shields || direction === "loosens";
+  const after = follows || loosens || mayLoosen ? wanted : { ...wanted, overridden: OVERRIDE.lowering };
+  const to = dailyBudgetOf(after, becomes);
+  const text = (row: PersonRow, settings: TeamRow): string =>
+    `${dailyText(dailyBudgetOf(row, settings))}${overrideApplies(row, settings) ? "" : " (default)"}`;
   return {
     effects: [
       {
         limit: `budget of ${person}`,
-        from: text(before, from),
-        to: text(after, to),
-        direction: shields ? "loosens" : direction,
+        from: text(before, was),
+        to: text(after, becomes),
+        direction: loosens ? "loosens" : compare(from, to),
       },
     ],
     async apply(current) {

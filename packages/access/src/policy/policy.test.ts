@@ -65,6 +65,32 @@ onEachServer((open) => {
     });
   });
 
+  test.each([
+    ["none", "100000"],
+    ["10", "9.99"],
+  ])("under a default of %s, an override of %s that no person approved follows a cut", async (personBudget, budget) => {
+    const { ana, adam, bot, operator, holder, fits } = await openTeam();
+    const cy = await holder({ person: "cy" });
+    await adam("team.set", { team, personBudget });
+    await bot("policy.approve", { id: (await ana("policy.request", { person: "ana", budget })).id });
+    await operator("team.set", { team, person: "cy", budget });
+    await adam("team.set", { team, personBudget: "5", dailyBudget: "none" });
+    for (const one of [ana, cy]) expect([await fits(one, "5.01"), await fits(one, "5")]).toEqual([false, true]);
+    await adam("team.set", { team, personBudget: "none" });
+    expect(Number((await ana("team.show", { team })).people[0].dailyBudgetUsd)).toBe(Number(budget));
+    expect(await fits(ana, budget)).toBe(false);
+  });
+
+  test("only a person's approval puts someone above the default, and a receipt says what applied", async () => {
+    const { ana, adam, operator, fits } = await openTeam();
+    await adam("team.set", { team, person: "ana", budget: "8" });
+    await adam("team.set", { team, personBudget: "1" });
+    expect(await fits(ana, "3")).toBe(true);
+    const { request } = await operator("team.set", { team, person: "ana", budget: "6" });
+    expect(request.effects).toMatchObject([{ from: "$8.00/day", to: "$1.00/day (default)", direction: "tightens" }]);
+    expect(await fits(ana, "0.01")).toBe(false);
+  });
+
   test("a request is judged against the limit as it is at approval, and applies once", async () => {
     const { ana, adam, bot, limit } = await openTeam();
     const { id, direction } = await ana("policy.request", { dailyBudget: "8" });

@@ -40,9 +40,10 @@ export async function setLimits(
   asked: LimitChange,
   reason?: string,
 ): Promise<RequestDocument> {
-  const { effects, apply } = await planLimits(current, team, asked);
+  const may = await mayLoosen(current, team, asked.ceiling !== undefined);
+  const { effects, apply } = await planLimits(current, team, asked, may);
   const row = await newRequest(current, team, asked, effects, reason);
-  if (directionOf(effects) === "loosens" && !(await mayLoosen(current, team, asked.ceiling !== undefined))) {
+  if (directionOf(effects) === "loosens" && !may) {
     return keepPending(current, row);
   }
   await apply(current);
@@ -59,9 +60,10 @@ export function approveRequest(
     if (!isApprover(current.actor, row.team)) requireRole(current.actor, row.team, "admin", "Approving a request");
     checkPending(row);
     const asked: LimitChange = JSON.parse(row.change);
-    const { effects, apply } = await planLimits(current, row.team, asked);
+    const may = await mayLoosen(current, row.team, asked.ceiling !== undefined);
+    const { effects, apply } = await planLimits(current, row.team, asked, may);
     const loosened = effects.find(({ direction }) => direction === "loosens");
-    if (loosened && !(await mayLoosen(current, row.team, asked.ceiling !== undefined))) {
+    if (loosened && !may) {
       throw new AccessError(
         "forbidden",
         `Request ${id} loosens a limit (${loosened.limit}, from ${loosened.from} to ${loosened.to}), which only a person can approve. ` +

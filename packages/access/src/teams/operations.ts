@@ -55,7 +55,12 @@ export const TEAM_OPERATIONS = [
     path: "/teams/{team}/people/{person}",
     summary: "Add a person, or change their role",
     input: z.strictObject({ team, person, role: roleSchema }),
-    output: z.object({ team: z.string(), person: z.string(), role: roleSchema }),
+    output: z.object({
+      team: z.string(),
+      person: z.string(),
+      role: roleSchema,
+      needsNewKey: z.boolean().describe("Whether none of their active keys can act in that role"),
+    }),
     run: setRole,
   }),
   operation({

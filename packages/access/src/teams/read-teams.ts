@@ -6,7 +6,7 @@ import { teamBudgetId } from "../budgets.ts";
 import { roleSchema, usd, usdOf } from "../fields.ts";
 import { pageOf, where } from "../listing.ts";
 import type { AccessServices } from "../services.ts";
-import { dailyBudgetOf, foundTeam, type PersonRow, readTeam, type TeamRow } from "./team-rows.ts";
+import { dailyBudgetOf, foundTeam, overrideApplies, type PersonRow, readTeam, type TeamRow } from "./team-rows.ts";
 
 export const teamDocument = z.object({
   team: z.string(),
@@ -80,7 +80,7 @@ export async function showTeam(
       person: row.person,
       role: row.role,
       dailyBudgetUsd: usdOf(dailyBudgetOf(row, settings)),
-      overridden: row.overridden === 1n,
+      overridden: overrideApplies(row, settings),
     })),
     next,
   };

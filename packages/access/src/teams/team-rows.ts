@@ -12,6 +12,9 @@ export interface TeamRow {
   concurrency: bigint | null;
 }
 
+/** A `firm` override stands in for the default, even if it is null. A `lowering` one applies only while it is the lower. */
+export const OVERRIDE = { none: 0n, firm: 1n, lowering: 2n } as const;
+
 export interface PersonRow {
   team: string;
   person: string;
@@ -66,10 +69,18 @@ export function foundPerson([row]: PersonRow[], team: string, person: string): P
   );
 }
 
+type Override = Pick<PersonRow, "overridden" | "own_budget">;
+type Default = Pick<TeamRow, "person_budget">;
+
+export function isBelowDefault({ own_budget }: Override, { person_budget }: Default): boolean {
+  return own_budget !== null && (person_budget === null || own_budget < person_budget);
+}
+
+export function overrideApplies(person: Override, team: Default): boolean {
+  return person.overridden === OVERRIDE.firm || isBelowDefault(person, team);
+}
+
 /** Null when the person has no daily limit. */
-export function dailyBudgetOf(
-  person: Pick<PersonRow, "overridden" | "own_budget">,
-  team: Pick<TeamRow, "person_budget">,
-): Nanos | null {
-  return person.overridden === 1n ? person.own_budget : team.person_budget;
+export function dailyBudgetOf(person: Override, team: Default): Nanos | null {
+  return overrideApplies(person, team) ? person.own_budget : team.person_budget;
 }

@@ -80,6 +80,25 @@ onEachServer((open) => {
     await expect(adam("team.remove", { team, person: "ana" })).rejects.toMatchObject(refusal("forbidden"));
   });
 
+  test.each(["50", "none"])("under a default of %s, a lower override outlasts removal", async (personBudget) => {
+    const { operator, holder, fits } = await open();
+    await operator("team.create", { team, owner: "olga", personBudget });
+    const olga = await holder({ team, person: "olga" });
+    const rejoin = async () => {
+      await operator("team.remove", { team, person: "cy" });
+      return holder({ team, person: "cy" });
+    };
+    await holder({ team, person: "cy" });
+    await olga("team.set", { team, person: "cy", budget: "1" });
+    await rejoin();
+    const cy = await rejoin();
+    expect([await fits(cy, "1.01"), await fits(cy, "1")]).toEqual([false, true]);
+    await olga("team.set", { team, person: "cy", budget: "default" });
+    expect(await fits(await rejoin(), "2")).toBe(true);
+    await olga("team.set", { team, personBudget: "50", person: "cy", budget: "100" });
+    expect(await fits(await rejoin(), "51")).toBe(false);
+  });
+
   test("a server admin sets up a team, and a key with no team is not put in the server's", async () => {
     const { holder } = await open();
     const root = await holder({ team: "server", person: "root", role: "admin" });

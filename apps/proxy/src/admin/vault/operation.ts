@@ -1,6 +1,7 @@
 import { AccessError, type AccessErrorKind, type AccessServices, type Operation } from "@throttle/access";
 import { type Vault, VaultError } from "@throttle/vault";
 import type * as z from "zod";
+import { refuseNarrowed } from "./rights.ts";
 
 export interface VaultServices extends AccessServices {
   vault: Vault;
@@ -14,10 +15,12 @@ export function operation<Name extends string, Input extends z.ZodType, Output e
 ): Operation<VaultServices, Input, Output, Name> {
   return {
     ...written,
-    run: (services, actor, input) =>
-      written.run(services, actor, input).catch((error) => {
+    async run(services, actor, input) {
+      if (written.name.startsWith("vault.")) refuseNarrowed(actor);
+      return written.run(services, actor, input).catch((error) => {
         const kind = REFUSALS.find((refusal) => error instanceof VaultError && refusal === error.kind);
         throw kind ? new AccessError(kind, error.message) : error;
-      }),
+      });
+    },
   };
 }

@@ -1,10 +1,16 @@
-import { type Actor, administers, SERVER_TEAM } from "@throttle/access";
+import { AccessError, type Actor, administers, SERVER_TEAM } from "@throttle/access";
 import { type Asker, grantFor, type Party, type Scope, type Secret, teamOf } from "@throttle/vault";
 
 /** A person is never also the machine that their key names, because they choose that name themselves. */
 export function partyOf(actor: Actor): Party {
   if (actor.kind === "operator") return "operator";
   return actor.kind === "person" ? `person:${actor.team}:${actor.person}` : `machine:${actor.team}:${actor.machine}`;
+}
+
+/** A member makes such a key to hand out with a small budget, and a secret would be a way round that budget. */
+export function refuseNarrowed(actor: Actor): void {
+  if (actor.kind !== "person" || !actor.narrowed) return;
+  throw new AccessError("forbidden", "A key that a member made cannot use the vault. Use the key that you were given.");
 }
 
 export function askerOf(actor: Actor): Asker {
