@@ -33,6 +33,8 @@ describe.skipIf(!process.env.THROTTLE_TEST_INSTALL)("outside the checkout (needs
       npm_config_loglevel: "error",
       npm_config_nodedir: nodeHeaders(),
       THROTTLE_HOME: folder,
+      // pnpm sets this for the test runner, and it would lend the installed command the checkout's packages.
+      NODE_PATH: undefined,
     };
     await run(join(ROOT, "node_modules/.bin/pnpm"), ["pack", "--out", join(folder, "cli.tgz")], {
       cwd: join(ROOT, "apps/cli"),
