@@ -9,7 +9,7 @@ export { priceFromCheck } from "./check/price-from-check.ts";
 export { HistoryError } from "./check/record-log.ts";
 export { type SharedSetup, sharedSetup } from "./check/share.ts";
 export * from "./compare/index.ts";
-export type { MeasurePlan } from "./cost/closed-plan.ts";
+export { type MeasurePlan, usualRequestsPerBlock } from "./cost/closed-plan.ts";
 export { type MeasureRequest, type MeasureResult, measure } from "./cost/measure.ts";
 export type { Measurement, Metric } from "./cost/measurement.ts";
 export type { MetricsSource } from "./cost/survey.ts";

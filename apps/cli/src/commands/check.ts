@@ -1,4 +1,4 @@
-import { checkOf, judgeCheck, monthlyOf } from "@throttle/experiments";
+import { checkOf, judgeCheck, monthlyOf, usualRequestsPerBlock } from "@throttle/experiments";
 import type { Context } from "../context/context.ts";
 import { checkFlags } from "../context/flag-schemas.ts";
 import { gate } from "../measuring/gate.ts";
@@ -11,7 +11,7 @@ import { checkDocument, renderCheck } from "../render/check.ts";
 
 export async function check(context: Context): Promise<number> {
   const flags = context.flags(checkFlags);
-  const { concurrency, blocks, requestsPerBlock = Math.max(4, 2 * concurrency), metric } = flags;
+  const { concurrency, blocks, requestsPerBlock = usualRequestsPerBlock(concurrency), metric } = flags;
   const chosen = flags.against === undefined ? undefined : checkWithId(context, flags.against);
   const checks = earlierChecks(context, readTarget(context).target.url.display, ...(chosen ? [chosen.endpoint] : []));
 

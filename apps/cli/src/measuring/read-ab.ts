@@ -1,4 +1,13 @@
-import { AB_DEFAULTS, type AbSide, type AbSpec, hostOf, usualSeconds, type Variant } from "@throttle/experiments";
+import {
+  AB_DEFAULTS,
+  type AbSide,
+  type AbSpec,
+  FEWEST_PAIRS,
+  hostOf,
+  usualRequestsPerBlock,
+  usualSeconds,
+  type Variant,
+} from "@throttle/experiments";
 import { serverUrlSchema } from "@throttle/protocols";
 import * as z from "zod";
 import type { Context } from "../context/context.ts";
@@ -18,8 +27,8 @@ const abFlags = z.object({
   ...{ baselineModel: text.optional(), candidateModel: text.optional(), candidateApiKeyEnv: text.optional() },
   ...{ baselineConfig: settings, candidateConfig: settings },
   hosts: oneOf(["same", "separate"]).optional(),
-  maxBlocks: wholeNumber(3, 10_000).optional(),
-  maxLaunches: wholeNumber(3, 1_000).optional(),
+  maxBlocks: wholeNumber(FEWEST_PAIRS, 10_000).optional(),
+  maxLaunches: wholeNumber(FEWEST_PAIRS, 1_000).optional(),
   blocksPerLaunch: wholeNumber(1, 1_000).default(AB_DEFAULTS.blocksALaunch),
   warmup: wholeNumber(0).optional(),
   ignoreEos: switchedOn,
@@ -48,7 +57,7 @@ export async function readAb(context: Context): Promise<AbSpec> {
       config: Object.fromEntries(flags[`${variant}Config`]),
     };
   };
-  const { concurrency, requestsPerBlock = Math.max(4, 2 * concurrency), warmup = concurrency } = flags;
+  const { concurrency, requestsPerBlock = usualRequestsPerBlock(concurrency), warmup = concurrency } = flags;
   const workload = await readWorkload(context, { inTurn: true });
   const { maxTokens = workload.longestOutput ?? USUAL_MAX_TOKENS } = flags;
   const [baseline, candidate] = [sideOf("baseline"), sideOf("candidate")];

@@ -1,5 +1,5 @@
 import type { Effect } from "@throttle/stats";
-import { type Run, shiftOfGroups, shiftOfProcesses } from "../verdict/noise.ts";
+import { LEAST_VARIANCE, type Run, shiftOfGroups, shiftOfProcesses } from "../verdict/noise.ts";
 
 /** The log of the candidate's time for a token over the baseline's, in one run. */
 export interface HostGap extends Pick<Effect, "estimate" | "standardError"> {
@@ -7,9 +7,6 @@ export interface HostGap extends Pick<Effect, "estimate" | "standardError"> {
 }
 
 export const FEWEST_CALIBRATIONS = 3;
-
-/** No clock is better than this. */
-const LEAST_ERROR = 1e-4;
 
 /**
  * Taking turns cancels only the drift that two servers share. With no calibration, each host is assumed to drift as a
@@ -19,7 +16,7 @@ export function acrossHosts(gap: HostGap, calibrations: readonly HostGap[]): Eff
   const runOf = ({ estimate, standardError, atSeconds }: HostGap, group: string, server: string): Run => ({
     ...{ group, launch: group, server, atSeconds },
     value: estimate,
-    variance: Math.max(LEAST_ERROR, standardError) ** 2,
+    variance: Math.max(LEAST_VARIANCE, standardError ** 2),
   });
   if (calibrations.length === 0) {
     const from = runOf({ ...gap, estimate: 0, standardError: 0 }, "baseline", "baseline");

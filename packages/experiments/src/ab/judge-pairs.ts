@@ -84,15 +84,15 @@ export function judgePairs(
     !separate && measured.costChangePercent.low < gatePercent && gatePercent < measured.costChangePercent.high;
   if (found.verdict !== "no-winner")
     return { ...found, settled: !straddlesGate, claim: claimOf(design, pairs, calibrated) };
-  found.warnings.push(...gateWarnings(found, design.gatePercent));
-  if (!separate) return { ...found, settled: false, next: moreTurns(design, pairs.length, found) };
+  const noWinner = { ...found, warnings: [...found.warnings, ...gateWarnings(found, design.gatePercent)] };
+  if (!separate) return { ...noWinner, settled: false, next: moreTurns(design, pairs.length, found) };
   const settled = paired.standardError < effect.standardError * NEGLIGIBLE;
   const oneHost = "put both on one host, or switch one server with --baseline-cmd and --candidate-cmd";
   if (calibrated || design.priceRatio !== undefined)
-    return { ...found, settled, next: `Most of the noise is the hosts' own drift. To see less, ${oneHost}.` };
+    return { ...noWinner, settled, next: `Most of the noise is the hosts' own drift. To see less, ${oneHost}.` };
   const more = FEWEST_CALIBRATIONS - design.calibrations.length;
   return {
-    ...{ ...found, settled, verdict: "not-calibrated", warnings: latencyWarnings([baseline], candidate) },
+    ...{ ...found, settled, verdict: "not-calibrated" },
     why: "separate hosts drift apart, and the change is within what is assumed of that",
     next: `Put one configuration on both and run this with --calibrate (${more} more to go). Or ${oneHost}.`,
   };

@@ -1,7 +1,7 @@
 import { logRatioEffect, percentile, sum } from "@throttle/stats";
 import type { Metric } from "../cost/measurement.ts";
 import { TOKENS_OF } from "../evidence/estimates.ts";
-import type { Run } from "../verdict/noise.ts";
+import { LEAST_VARIANCE, type Run } from "../verdict/noise.ts";
 import type { Check } from "./check.ts";
 import { sameServer } from "./history-keys.ts";
 import { type Placed, place } from "./place.ts";
@@ -26,8 +26,6 @@ const MOST_CHECKS = 100;
 const BORROWED_BLOCKS = 4;
 /** In log cost, and in a group's median distances from its median. */
 const ODD = { least: 0.15, distances: 6 };
-/** No clock is better than this. */
-const LEAST_VARIANCE = 1e-8;
 
 /** `history` is oldest first, and does not hold the check itself. */
 export function seriesOf(check: Check, baseline: Check, history: readonly Check[], metric: Metric): Series {

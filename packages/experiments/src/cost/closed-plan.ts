@@ -9,6 +9,10 @@ export interface MeasurePlan extends Pick<LoadPlan, "promptCache" | "warmup" | "
   netTags?: boolean;
 }
 
+export function usualRequestsPerBlock(concurrency: number): number {
+  return Math.max(4, 2 * concurrency);
+}
+
 /** Streamed blocks that keep `concurrency` requests in flight. */
 export function closedPlan(plan: MeasurePlan): LoadPlan {
   const { concurrency, requestsPerBlock } = plan;

@@ -11,6 +11,9 @@ export interface Run extends Observation {
 
 type Prior = NoiseSource<Run>["prior"];
 
+/** Of a run. No clock is better than this. */
+export const LEAST_VARIANCE = 1e-8;
+
 const MINUTE = 60;
 const DAY = 86_400;
 
